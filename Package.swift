@@ -1,0 +1,36 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+/// A C library, with its Debian and Homebrew packages.
+func library(_ name: String, pkgConfig: String? = nil, apt: String, brew: String) -> Target {
+  .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+}
+
+let package = Package(
+  name: "pgn2gif",
+  platforms: [.macOS(.v15)],
+  products: [
+    .library(name: "ChessCore", targets: ["ChessCore"]),
+    .library(name: "PGNKit", targets: ["PGNKit"]),
+    .library(name: "Animator", targets: ["Animator"]),
+  ],
+  targets: [
+    library("CBzip2", apt: "libbz2-dev", brew: "bzip2"),
+    library("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev", brew: "cairo"),
+    library("CGif", apt: "libgif-dev", brew: "giflib"),
+    library("CIconv", apt: "libc6-dev", brew: "libiconv"),
+    library("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
+    library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
+    library("CRsvg", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
+    library("CZlib", apt: "zlib1g-dev", brew: "zlib"),
+    library("CZstd", pkgConfig: "libzstd", apt: "libzstd-dev", brew: "zstd"),
+
+    .target(name: "Libc"),
+    .target(name: "Streams", dependencies: ["Libc", "CBzip2", "CIconv", "CZlib", "CZstd"]),
+    .target(name: "ChessCore"),
+    .target(name: "PGNKit", dependencies: ["ChessCore", "Streams"]),
+    .target(name: "Animator", dependencies: ["ChessCore", "Libc"]),
+    .target(name: "Drawing", dependencies: ["Libc"]),
+    .target(name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg"]),
+  ]
+)

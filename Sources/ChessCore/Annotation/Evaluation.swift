@@ -1,0 +1,23 @@
+/// An engine's opinion of a position, always from White's side.
+public enum Evaluation: Hashable, Sendable {
+  /// White's advantage in hundredths of a pawn.
+  case centipawns(Int)
+  /// A forced mate in this many moves; 0 when it is on the board.
+  case mate(in: Int, winner: Side)
+
+  /// The same opinion with the sides exchanged.
+  public var flipped: Evaluation {
+    switch self {
+    case .centipawns(let value): .centipawns(0 &- value)
+    case .mate(let moves, let winner): .mate(in: moves, winner: winner.opponent)
+    }
+  }
+
+  /// Centipawns within ±1000, where a mate counts as the limit.
+  package var cappedCentipawns: Int {
+    switch self {
+    case .centipawns(let value): min(max(value, -1000), 1000)
+    case .mate(_, let winner): winner == .white ? 1000 : -1000
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/// How a game stands.
+public enum Status: Hashable, Sendable {
+  /// Nothing to report.
+  case ongoing
+  /// The side to move is in check and has a way out.
+  case check
+  /// The side to move is mated.
+  case checkmate(winner: Side)
+  /// The side to move has no move and is not in check.
+  case stalemate
+  /// The game is drawn without a claim.
+  case draw(DrawReason)
+  /// The game goes on unless a player claims the draw.
+  case claimableDraw(DrawReason)
+  /// A variant's own goal has been reached; no winner means a draw.
+  case variantEnd(winner: Side?)
+
+  /// The rule behind a draw.
+  public enum DrawReason: Hashable, Sendable {
+    /// Neither side can win.
+    case insufficientMaterial
+    /// The position has stood three times (a claim) or five times (automatic).
+    case repetition
+    /// Fifty moves (a claim) or seventy-five (automatic) without a capture or a pawn move.
+    case moveRule
+  }
+
+  /// Whether the game has ended by the rules alone.
+  public var isOver: Bool {
+    switch self {
+    case .ongoing, .check, .claimableDraw: false
+    case .checkmate, .stalemate, .draw, .variantEnd: true
+    }
+  }
+
+  /// The side that has won.
+  public var winner: Side? {
+    switch self {
+    case .checkmate(let winner): winner
+    case .variantEnd(let winner): winner
+    default: nil
+    }
+  }
+}
+
+extension Position {
+  /// How the game stands, leaving repetition aside.
+  public var status: Status { status(after: EmptyCollection()) }
+
+  /// How the game stands, given the positions that came before this one, oldest first.
+  public func status(after history: some BidirectionalCollection<Position>) -> Status {
+    if let ending = rules.ending(of: self) { return ending }
+    let isCheck = checkedKing != nil
+    guard hasLegalMove else { return isCheck ? .checkmate(winner: turn.opponent) : rules.stalemate(of: turn) }
+    if rules.isDead(self) { return .draw(.insufficientMaterial) }
+    // Dropped pieces undo captures, so the clock neither bounds the search nor ends the game.
+    let hasDrops = setup.pockets != nil
+    let clock = hasDrops ? 0 : setup.halfmoveClock
+    let times = 1 + history.reversed().prefix(hasDrops ? .max : clock).count(where: repeats)
+    if times >= 5 { return .draw(.repetition) }
+    if clock >= 150 { return .draw(.moveRule) }
+    if times >= 3 { return .claimableDraw(.repetition) }
+    if clock >= 100 { return .claimableDraw(.moveRule) }
+    return isCheck ? .check : .ongoing
+  }
+
+  private func repeats(_ other: Position) -> Bool {
+    var same = other.setup
+    (same.halfmoveClock, same.moveNumber) = (setup.halfmoveClock, setup.moveNumber)
+    return same == setup
+  }
+}

@@ -1,0 +1,18 @@
+/// The third check wins.
+enum ThreeCheck: Rules {
+  static func prepare(_ setup: inout Setup) {
+    setup.remainingChecks = setup.remainingChecks ?? BySide { _ in 3 }
+  }
+
+  static func finish(_ move: Move, from before: Setup, into after: inout Setup) {
+    guard isAttacked(kingOf: after.turn, on: after.board), let left = before.remainingChecks?[before.turn]
+    else { return }
+    after.remainingChecks?[before.turn] = max(left, 1) - 1
+  }
+
+  static func ending(of position: Position) -> Status? {
+    Side.allCases.first { position.setup.remainingChecks?[$0] == 0 }.map { .variantEnd(winner: $0) }
+  }
+
+  static func isDead(_ position: Position) -> Bool { position.board.occupied == position.board.kings }
+}

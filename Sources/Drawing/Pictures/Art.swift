@@ -1,0 +1,56 @@
+/// A drawing of a fixed size that can be placed anywhere. It is rasterised once and kept, and two that
+/// draw the same are equal, so layers may make theirs afresh.
+package final class Art: Hashable, Sendable {
+  package let width: Int
+  package let height: Int
+  package let commands: [Command]
+  /// Set if the art is one colour all over, which needs no raster.
+  package let solid: Color?
+  /// Whether it belongs to a look rather than to one game, and is worth keeping between games.
+  package let isShared: Bool
+  /// Equal for arts in the same colours, whatever their shapes. Not stable between runs.
+  package let tone: Int
+  private let digest: Int
+
+  package init(width: Int, height: Int, isShared: Bool = false, _ commands: [Command]) {
+    self.width = width
+    self.height = height
+    self.commands = commands
+    self.isShared = isShared
+    solid = nil
+    var tones: Set<Int> = []
+    for command in commands { command.collectTones(into: &tones) }
+    tone = tones.reduce(0, &+)
+    digest = commands.hashValue
+  }
+
+  package init(width: Int, height: Int, solid: Color) {
+    self.width = width
+    self.height = height
+    self.solid = solid
+    commands = []
+    isShared = true
+    tone = ~solid.hashValue
+    digest = tone
+  }
+
+  package static func == (one: Art, other: Art) -> Bool {
+    one === other
+      || one.digest == other.digest && one.width == other.width && one.height == other.height
+        && one.solid == other.solid && one.commands == other.commands
+  }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+}
+
+extension Command {
+  fileprivate func collectTones(into tones: inout Set<Int>) {
+    switch self {
+    case .fill(_, let color), .stroke(_, let color, _): tones.insert(color.hashValue)
+    case .glow(_, let stops): tones.formUnion(stops.map(\.color.hashValue))
+    case .text(let text, _): tones.formUnion(text.runs.map { [$0.color].hashValue })
+    case .image(let image, _, _): tones.insert(image.hashValue)
+    case .group(_, let commands): for command in commands { command.collectTones(into: &tones) }
+    }
+  }
+}

@@ -1,0 +1,33 @@
+/// A set of pixels, as rectangles that do not overlap. They come in bands from the top: the rectangles of
+/// a band share their rows and run from left to right.
+package struct Region: Equatable, Sendable {
+  package private(set) var rects: [Rect] = []
+
+  package init(_ rect: Rect) { rects = rect.isEmpty ? [] : [rect] }
+
+  package init(union parts: [Rect]) {
+    let parts = parts.filter { !$0.isEmpty }.sorted { $0.x < $1.x }
+    guard var top = parts.lazy.map(\.y).min() else { return }
+    rects.reserveCapacity(8)
+    while true {
+      var bottom = Int.max
+      for part in parts where part.bottom > top { bottom = min(bottom, part.y > top ? part.y : part.bottom) }
+      guard bottom < .max else { return }
+      let bandStart = rects.count
+      for part in parts where part.y <= top && part.bottom > top {
+        if rects.count > bandStart, part.x <= rects[rects.count - 1].right {
+          rects[rects.count - 1].width =
+            max(rects[rects.count - 1].right, part.right) - rects[rects.count - 1].x
+        } else {
+          rects.append(Rect(x: part.x, y: top, width: part.width, height: bottom - top))
+        }
+      }
+      top = bottom
+    }
+  }
+
+  package var isEmpty: Bool { rects.isEmpty }
+
+  /// The smallest rectangle around it.
+  package var bounds: Rect { rects.reduce(Rect(width: 0, height: 0)) { $0.union($1) } }
+}

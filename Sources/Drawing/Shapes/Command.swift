@@ -1,0 +1,50 @@
+/// One step of a drawing.
+package enum Command: Hashable, Sendable {
+  /// Fills by the even-odd rule, so a path inside another is a hole.
+  case fill(Path, Color)
+  /// Round ends and joins.
+  case stroke(Path, Color, width: Double)
+  /// Fills everything with a radial gradient.
+  case glow(centre: Point, stops: [GlowStop])
+  /// The point is on the first baseline.
+  case text(Text, at: Point)
+  /// Fits the image into a rectangle, centred.
+  case image(Image, origin: Point, size: Point)
+  /// Draws the commands together, then lays them on with one opacity.
+  case group(opacity: Double, [Command])
+}
+
+package struct GlowStop: Hashable, Sendable {
+  package let radius: Double
+  package let color: Color
+
+  package init(radius: Double, _ color: Color) {
+    self.radius = radius
+    self.color = color
+  }
+}
+
+/// The bytes of an SVG or PNG file. Two images are equal only if they are the same object.
+package final class Image: Hashable, Sendable {
+  /// What messages call it.
+  package let name: String
+  package let bytes: [UInt8]
+
+  package init(name: String, bytes: [UInt8]) {
+    self.name = name
+    self.bytes = bytes
+  }
+
+  package var isPNG: Bool { bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) }
+
+  package static func == (one: Image, other: Image) -> Bool { one === other }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+/// Something could not be drawn.
+public struct DrawingError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// What went wrong, starting with the file at fault if there is one.
+  public let description: String
+
+  package init(_ description: String) { self.description = description }
+}

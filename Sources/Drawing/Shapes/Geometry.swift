@@ -1,0 +1,85 @@
+/// A place in pixels, x to the right and y down.
+package typealias Point = SIMD2<Double>
+
+extension SIMD2<Double> {
+  package var length: Double { (self * self).sum().squareRoot() }
+  /// The same vector a quarter turn on.
+  package var perpendicular: Point { Point(-y, x) }
+}
+
+/// A rectangle of whole pixels.
+public struct Rect: Hashable, Sendable {
+  /// The left edge.
+  public var x: Int
+  /// The top edge.
+  public var y: Int
+  /// Pixels across.
+  public var width: Int
+  /// Pixels down.
+  public var height: Int
+
+  /// Creates a rectangle. A negative width or height counts as 0.
+  @inlinable public init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
+    self.x = x
+    self.y = y
+    self.width = max(width, 0)
+    self.height = max(height, 0)
+  }
+
+  /// The smallest rectangle of whole pixels around a disc.
+  package init(around centre: Point, radius: Double) {
+    let (low, high) = ((centre - radius).rounded(.down), (centre + radius).rounded(.up))
+    self.init(x: Int(low.x), y: Int(low.y), width: Int(high.x - low.x), height: Int(high.y - low.y))
+  }
+
+  @inlinable package var right: Int { x + width }
+  @inlinable package var bottom: Int { y + height }
+  @inlinable package var isEmpty: Bool { width == 0 || height == 0 }
+  package var origin: Point { Point(Double(x), Double(y)) }
+  package var size: Point { Point(Double(width), Double(height)) }
+  package var centre: Point { origin + size / 2 }
+  /// The same size at (0, 0).
+  package var local: Rect { Rect(width: width, height: height) }
+
+  @inlinable package func intersects(_ other: Rect) -> Bool {
+    x < other.right && other.x < right && y < other.bottom && other.y < bottom
+  }
+
+  @inlinable package func intersection(_ other: Rect) -> Rect {
+    let (left, top) = (max(x, other.x), max(y, other.y))
+    return Rect(
+      x: left, y: top, width: min(right, other.right) - left, height: min(bottom, other.bottom) - top)
+  }
+
+  package func union(_ other: Rect) -> Rect {
+    guard !isEmpty, !other.isEmpty else { return isEmpty ? other : self }
+    let (left, top) = (min(x, other.x), min(y, other.y))
+    return Rect(
+      x: left, y: top, width: max(right, other.right) - left, height: max(bottom, other.bottom) - top)
+  }
+
+  package func offset(x dx: Int, y dy: Int) -> Rect {
+    Rect(x: x + dx, y: y + dy, width: width, height: height)
+  }
+
+  package func inset(x dx: Int, y dy: Int) -> Rect {
+    Rect(x: x + dx, y: y + dy, width: width - 2 * dx, height: height - 2 * dy)
+  }
+
+  package enum Edge { case top, bottom, left, right }
+
+  /// Cuts a strip off one edge and returns it.
+  @discardableResult package mutating func cut(_ amount: Int, from edge: Edge) -> Rect {
+    var strip = self
+    if edge == .top || edge == .bottom {
+      strip.height = min(max(amount, 0), height)
+      height -= strip.height
+      if edge == .top { y += strip.height } else { strip.y = bottom }
+    } else {
+      strip.width = min(max(amount, 0), width)
+      width -= strip.width
+      if edge == .left { x += strip.width } else { strip.x = right }
+    }
+    return strip
+  }
+}

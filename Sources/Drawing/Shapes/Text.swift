@@ -1,0 +1,62 @@
+/// Styled text. It is never markup: whatever a run holds is drawn as it stands.
+package struct Text: Hashable, Sendable {
+  package struct Run: Hashable, Sendable {
+    package let string: String
+    package let color: Color
+    package let isBold: Bool
+
+    /// Control characters become spaces, and text beyond any panel's room is dropped.
+    package init(_ string: String, _ color: Color, bold: Bool = false) {
+      let isPlain = string.utf8.count < 1000 && string.utf8.allSatisfy { (0x20..<0x7F).contains($0) }
+      self.string =
+        isPlain
+        ? string : String(String.UnicodeScalarView(string.unicodeScalars.prefix(1000).map(Self.visible)))
+      self.color = color
+      isBold = bold
+    }
+
+    private static func visible(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
+      [.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
+        ? " " : scalar
+    }
+  }
+
+  package enum Alignment: Sendable { case left, centre, right }
+
+  package var runs: [Run]
+  /// The font's size in pixels.
+  package var size: Double
+  /// The width at which it wraps, and on the last line ends in an ellipsis.
+  package var maxWidth: Double?
+  package var maxLines: Int = 1
+  /// Which part of each line is at the point that the text is drawn at.
+  package var alignment: Alignment
+
+  package init(
+    _ runs: [Run], size: Double, maxWidth: Double? = nil, maxLines: Int = 1, alignment: Alignment = .left
+  ) {
+    self.runs = runs
+    self.size = size
+    self.maxWidth = maxWidth
+    self.maxLines = maxLines
+    self.alignment = alignment
+  }
+
+  package init(
+    _ string: String, _ color: Color, bold: Bool = false, size: Double, maxWidth: Double? = nil,
+    alignment: Alignment = .left
+  ) {
+    self.init([Run(string, color, bold: bold)], size: size, maxWidth: maxWidth, alignment: alignment)
+  }
+
+  /// From one baseline to the next.
+  package var lineHeight: Double { (size * 1.36).rounded() }
+
+  /// The baseline that centres capitals and digits on a height.
+  package func baseline(centredOn y: Double) -> Double { (y + size * 0.357).rounded() }
+}
+
+/// Knows the fonts, and so how much room a text takes.
+package protocol Typesetter: AnyObject {
+  func measure(_ text: Text) -> (width: Double, lines: Int)
+}

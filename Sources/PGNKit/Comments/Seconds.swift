@@ -1,0 +1,26 @@
+import ChessCore
+
+/// Reads the numbers in comments and tags. Unlike `Double.init`, it takes no "nan", "inf" or "1e99".
+enum Seconds {
+  /// `h:mm:ss.t`, `m:ss` or plain seconds, up to about thirty years.
+  static func parse(_ text: Substring) -> Double? { parse(bytes: text.utf8) }
+
+  static func parse(bytes: some Collection<UInt8>) -> Double? {
+    var (total, field, scale, digits) = (0.0, 0.0, 0.0, 0)
+    for byte in bytes where byte > UInt8(ascii: " ") {
+      if byte.isDigit {
+        field = field * 10 + Double(byte - UInt8(ascii: "0"))
+        scale *= 10
+        digits += 1
+      } else if byte == UInt8(ascii: "."), scale == 0 {
+        scale = 1
+      } else if byte == UInt8(ascii: ":"), scale == 0, digits > 0 {
+        (total, field, digits) = ((total + field) * 60, 0, 0)
+      } else {
+        return nil
+      }
+    }
+    total += field / max(scale, 1)
+    return digits > 0 && total < 1e9 ? total : nil
+  }
+}

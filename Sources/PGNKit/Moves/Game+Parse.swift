@@ -1,0 +1,66 @@
+import ChessCore
+
+extension Game {
+  /// Parses a game's text. Faults end up in `error` and `warnings`.
+  package init(_ text: GameText) {
+    let tags = text.tags
+    do {
+      self.init(start: try text.startPosition(tags: tags), tags: tags)
+      readMoves(of: text)
+    } catch {
+      self.init(tags: tags)
+      (self.error, hasValidStart) = (error, false)
+    }
+    number = text.number
+    if let skipped = text.skipped { warnings.insert(skipped, at: 0) }
+  }
+
+  private mutating func readMoves(of text: GameText) {
+    let parser = Self.bestReading(of: text, from: start)
+    func diagnostic(_ fault: MovetextParser.Fault) -> Diagnostic {
+      text.diagnostic(at: text.tokens[fault.token], move: fault.move, fault.reason)
+    }
+    mainLine = parser.mainLine
+    error = parser.error.map(diagnostic)
+    warnings = parser.warnings.map(diagnostic)
+    // Some programs put the result in braces, and nowhere else.
+    result =
+      parser.result ?? tags["Result"].flatMap(Outcome.init(spelled:))
+      ?? mainLine.nodes.last?.annotation.comment.flatMap(Outcome.init(spelled:))
+    if parser.comments.sawCentipawnForm { turnScoresToWhitesSide() }
+    for (ply, evaluation) in parser.comments.profile where ply <= mainLine.nodes.count {
+      if ply == 0 {
+        mainLine.introduction.evaluation = evaluation
+      } else if mainLine.nodes[ply - 1].annotation.evaluation == nil {
+        mainLine.nodes[ply - 1].annotation.evaluation = evaluation
+      }
+    }
+  }
+
+  /// English, unless another language gets further. Where none reaches the end, the furthest one is
+  /// most likely the writer's, and its fault the real one.
+  private static func bestReading(of text: GameText, from start: Snapshot) -> MovetextParser {
+    var best = MovetextParser(text, start: start, language: .english)
+    for language in Language.others where best.error != nil || best.brokenVariations > 0 {
+      let other = MovetextParser(text, start: start, language: language)
+      if let fault = best.error {
+        if other.error.map({ $0.token > fault.token }) ?? true { best = other }
+      } else if other.error == nil, other.brokenVariations < best.brokenVariations,
+        other.mainLine.nodes.elementsEqual(best.mainLine.nodes, by: { $0.ply.move == $1.ply.move })
+      {
+        best = other
+      }
+    }
+    return best
+  }
+
+  /// Scores from the mover's side change sign with every ply; scores from White's side seldom do.
+  private mutating func turnScoresToWhitesSide() {
+    let scores = mainLine.nodes.map { $0.annotation.evaluation?.cappedCentipawns ?? 0 }
+    let products = zip(scores, scores.dropFirst()).map(*)
+    guard products.reduce(0, +) < 0, products.count(where: { $0 < 0 }) >= 3 else { return }
+    for index in mainLine.nodes.indices where mainLine.nodes[index].ply.after.position.turn == .white {
+      mainLine.nodes[index].annotation.evaluation = mainLine.nodes[index].annotation.evaluation?.flipped
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import ChessCore
+
+extension GameText {
+  /// The position that the Variant and FEN tags describe.
+  func startPosition(tags: Tags) throws(Diagnostic) -> Position {
+    try checkHeader()
+    var variant: Variant?
+    if let name = tags.known("Variant") {
+      variant = Variant(name: name)
+      guard variant != nil else {
+        let known = Variant.allCases.map(\.name).joined(separator: ", ")
+        throw fault(
+          inTag: "Variant", "the variant \(Diagnostic.excerpt(name)) is not supported; these are: \(known)")
+      }
+    }
+    guard let fen = tags["FEN"], fen.contains(where: { $0 != " " }) else {
+      if variant == .chess960, hasMoves { throw fault(inTag: "Variant", "a Chess960 game needs a FEN tag") }
+      return Position(variant ?? .standard)
+    }
+    var setup: Setup
+    do { setup = try Setup(fen: fen) } catch { throw fault(inTag: "FEN", "bad FEN tag: \(error)") }
+    // Many programs write move 1 into every FEN and the true number into the movetext.
+    if setup.moveNumber == 1, let number = firstMoveNumber { setup.moveNumber = number }
+    let position = Position(diagram: setup, variant: variant ?? setup.impliedVariant)
+    // Lessons leave kings out and put pawns anywhere, and their moves are still clear.
+    switch position.problem {
+    case let problem? where hasMoves && !problem.leavesMovesClear:
+      throw fault(inTag: "FEN", "no move can follow this FEN: \(problem)")
+    default:
+      return position
+    }
+  }
+
+  private func checkHeader() throws(Diagnostic) {
+    if isOversized {
+      throw diagnostic(at: nil, "the game is longer than the limit of \(ReadingLimits.gameBytes >> 20) MiB")
+    }
+    let header = tokens.prefix(headerLength)
+    if header.count > ReadingLimits.tags {
+      throw diagnostic(at: header[ReadingLimits.tags], "more tags than the limit of \(ReadingLimits.tags)")
+    }
+    if let broken = header.first(where: { $0.kind == .brokenTag }) {
+      let reason =
+        broken.range.count >= ReadingLimits.tagBytes ? "is longer than the limit of 8 KiB" : "is never closed"
+      throw diagnostic(at: broken, "the tag \(Diagnostic.excerpt(string(broken))) \(reason)")
+    }
+  }
+
+  private var hasMoves: Bool { tokens.contains { $0.kind == .word } }
+
+  private var firstMoveNumber: Int? {
+    guard let first = tokens.first(where: { [.moveNumber, .word, .open].contains($0.kind) }) else {
+      return nil
+    }
+    return first.kind == .moveNumber ? Int(string(first)) : nil
+  }
+
+  private func fault(inTag name: String, _ reason: String) -> Diagnostic {
+    let tag = tokens.last {
+      $0.kind == .tag && TagPair.read(bytes[$0.range]).name.lowercased() == name.lowercased()
+    }
+    return diagnostic(at: tag, reason)
+  }
+}
+
+extension PositionError {
+  fileprivate var leavesMovesClear: Bool {
+    switch self {
+    case .missingKing, .pawnOnBackRank: true
+    case .tooManyKings, .oppositeCheck: false
+    }
+  }
+}

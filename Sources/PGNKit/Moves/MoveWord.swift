@@ -1,0 +1,85 @@
+import ChessCore
+
+/// A word of movetext, split into the move and the signs after it. Either may be empty.
+struct MoveWord {
+  private(set) var move: ArraySlice<UInt8>
+  private(set) var nags: [NAG] = []
+  /// A figurine names its piece whatever the language, and has been replaced by the English letter.
+  private(set) var hasFigurine: Bool = false
+
+  /// Nil if the word has a sign that means nothing.
+  init?(_ word: ArraySlice<UInt8>) {
+    move = word
+    // Nearly every word is letters and digits, perhaps with a check sign.
+    let plain = word.last == UInt8(ascii: "+") ? word.dropLast() : word
+    if plain.count >= 2, plain.last?.isDigit == true, plain.allSatisfy({ $0.isLetter || $0.isDigit }) {
+      move = plain
+      return
+    }
+    guard word.count <= ReadingLimits.wordBytes else { return nil }
+    let text = word.allSatisfy { $0 < 0x80 } ? word : repaired(word)[...]
+    if ["--", "<>", "@@@@"].contains(where: { text.elementsEqual($0.utf8) }) {
+      move = Array("--".utf8)[...]
+      return
+    }
+    if text.count <= 2, let nag = NAG(symbol: String(decoding: text, as: UTF8.self)) {
+      (move, nags) = ([], [nag])
+      return
+    }
+    move = text.prefix { $0.isLetter || $0.isDigit || "-=@:/()".utf8.contains($0) }
+    while let last = move.last, "-=:/".utf8.contains(last) { move.removeLast() }
+    var signs = text[move.endIndex...].drop { $0 == UInt8(ascii: ":") }
+    if move.last == UInt8(ascii: "e"), signs.starts(with: ".p".utf8) {
+      move.removeLast()
+      signs = signs.dropFirst(2).drop { $0 == UInt8(ascii: ".") }
+    } else if move.suffix(2).elementsEqual("ep".utf8) {
+      move.removeLast(2)
+    }
+    if move.last == UInt8(ascii: ")") { move = move.filter { !"()".utf8.contains($0) }[...] }
+    guard signs.isEmpty || read(signs: String(decoding: signs, as: UTF8.self)[...]) else { return nil }
+  }
+
+  /// Whether some language could read the word as a move.
+  static func couldBeMove(_ word: ArraySlice<UInt8>) -> Bool {
+    guard let move = MoveWord(word)?.move, move.contains(where: { !$0.isLetter }) else { return false }
+    return ([Language.english] + Language.others).contains {
+      let patterns = $0.patterns(move)
+      return (patterns.0 ?? patterns.1).map { $0 != .null } ?? false
+    }
+  }
+
+  /// Check signs, then a judgement of the move, then one of the position: `+!?±`.
+  private mutating func read(signs: Substring) -> Bool {
+    var rest = signs
+    while !rest.isEmpty {
+      let judgement = rest.prefix { "!?‼⁇⁉⁈".contains($0) }
+      let symbol = judgement.isEmpty ? rest : judgement
+      if let nag = NAG(symbol: symbol) {
+        nags.append(nag)
+        rest = rest[symbol.endIndex...]
+      } else if let sign = rest.first, "+#†‡".contains(sign) {
+        rest = rest.dropFirst()
+      } else {
+        return false
+      }
+    }
+    return true
+  }
+
+  private mutating func repaired(_ word: ArraySlice<UInt8>) -> [UInt8] {
+    // Cyrillic letters that look like a, c, e, x and O slip in from Russian keyboards.
+    let lookalikes: [Unicode.Scalar: String] = ["а": "a", "с": "c", "е": "e", "х": "x", "О": "O"]
+    var text = ""
+    for scalar in String(decoding: word, as: UTF8.self).unicodeScalars {
+      if (0x2654...0x265F).contains(scalar.value) {
+        hasFigurine = true
+        text += ["K", "Q", "R", "B", "N", ""][Int(scalar.value - 0x2654) % 6]
+      } else if scalar == "—", !text.isEmpty {
+        text += "-"
+      } else {
+        text += lookalikes[scalar] ?? PasteDamage.plainForm(of: scalar) ?? String(scalar)
+      }
+    }
+    return Array(text.utf8)
+  }
+}

@@ -1,0 +1,181 @@
+import ChessCore
+
+/// Plays one game's movetext in one language and builds its tree.
+struct MovetextParser {
+  /// A fault, before its line and column are worked out.
+  struct Fault: Error {
+    let token: Int
+    let move: Int?
+    let reason: String
+  }
+
+  private let text: GameText
+  private let language: Language
+  private var index: Int
+  private var nodeCount: Int = 0
+  private(set) var comments: CommentReader = CommentReader()
+  private(set) var mainLine: Line = Line()
+  private(set) var result: Outcome?
+  private(set) var error: Fault?
+  private(set) var warnings: [Fault] = []
+  private(set) var brokenVariations: Int = 0
+
+  init(_ text: GameText, start: Snapshot, language: Language) {
+    self.text = text
+    self.language = language
+    index = text.headerLength
+    var line = Line()
+    line.nodes.reserveCapacity(min(text.tokens.count * 2 / 3, 256))
+    do { try read(&line, from: start, depth: 0) } catch { self.error = error }
+    mainLine = line
+  }
+
+  /// Reads up to the end of the game or, in a variation, up to its closing parenthesis.
+  private mutating func read(_ line: inout Line, from start: Snapshot, depth: Int) throws(Fault) {
+    var current = start
+    var numbering = Numbering()
+    while index < text.tokens.count {
+      let token = text.tokens[index]
+      let (at, move) = (index, current.position.setup.moveNumber)
+      func fault(_ reason: String) -> Fault { Fault(token: at, move: move, reason: reason) }
+      index += 1
+      switch token.kind {
+      case .word:
+        try read(word: token, into: &line, at: &current, depth: depth)
+      case .moveNumber:
+        guard depth == 0, numbering.skips(to: text.bytes[token.range], expected: move) else { break }
+        try reportSkippedNumber(at: at, move: move)
+      case .comment:
+        let mover = current.position.turn.opponent
+        comments.read(text.bytes[token.range], mover: mover, into: &line.lastAnnotation)
+      case .nag:
+        guard let number = Int(text.string(token).dropFirst()) else {
+          throw fault("$ needs a glyph's number")
+        }
+        if let number = UInt8(exactly: number) { line.lastAnnotation.add(NAG(rawValue: number)) }
+      case .result:
+        if depth == 0 { result = Outcome(spelled: text.string(token)) }
+      case .open:
+        try readVariation(of: &line, from: start, depth: depth + 1)
+      case .close:
+        if depth > 0 { return }
+        throw fault("this ) closes no variation")
+      case .unclosedComment: throw fault("this comment is never closed; add its }")
+      case .oversizedComment:
+        throw fault("this comment is longer than the limit of \(ReadingLimits.commentBytes >> 20) MiB")
+      case .tag, .brokenTag: throw fault("a tag stands among the moves")
+      }
+    }
+    if depth > 0 { throw Fault(token: index - 1, move: nil, reason: "the variation does not end") }
+  }
+
+  private mutating func read(word token: Token, into line: inout Line, at current: inout Snapshot, depth: Int)
+    throws(Fault)
+  {
+    func fault(_ reason: some CustomStringConvertible) -> Fault {
+      let reason = "\(Diagnostic.excerpt(text.string(token))) \(reason)"
+      return Fault(token: index - 1, move: current.position.setup.moveNumber, reason: reason)
+    }
+    guard let word = MoveWord(text.bytes[token.range]) else { throw fault(MoveError.unreadable) }
+    var isNovelty = false
+    if !word.move.isEmpty {
+      nodeCount += 1
+      guard nodeCount <= ReadingLimits.nodes || depth == 0, line.nodes.count < ReadingLimits.plies else {
+        throw fault(
+          "is past the limit of \(ReadingLimits.plies) plies a line and \(ReadingLimits.nodes) a game")
+      }
+      let language = word.hasFigurine ? Language.english : language
+      let move: Move
+      do {
+        move = try language.move(word.move, in: current.position)
+      } catch {
+        // Double forfeits are scored 0-0, and novelties are printed as Bd3N.
+        if index == text.tokens.count, text.string(token) == "0-0", text.tags["Result"] == "0-0" { return }
+        isNovelty = word.move.last == UInt8(ascii: "N")
+        guard isNovelty, let plain = try? language.move(word.move.dropLast(), in: current.position) else {
+          throw fault(error)
+        }
+        move = plain
+      }
+      let ply = current.ply(move)
+      current = ply.after
+      line.nodes.append(Node(ply: ply))
+    }
+    for nag in word.nags { line.lastAnnotation.add(nag) }
+    if isNovelty { line.lastAnnotation.add(.novelty) }
+  }
+
+  /// A broken variation is dropped with a warning. One that never ends is an error, since it has
+  /// swallowed the rest of the main line.
+  private mutating func readVariation(of line: inout Line, from start: Snapshot, depth: Int) throws(Fault) {
+    let open = index - 1
+    let before = line.nodes.count < 2 ? start : line.nodes[line.nodes.count - 2].ply.after
+    let move = before.position.setup.moveNumber
+    do throws(Fault) {
+      guard !line.nodes.isEmpty else { throw Fault(token: open, move: move, reason: "it follows no move") }
+      guard depth <= ReadingLimits.nesting else {
+        throw Fault(
+          token: open, move: move, reason: "it is nested deeper than the limit of \(ReadingLimits.nesting)")
+      }
+      var variation = Line()
+      try read(&variation, from: before, depth: depth)
+      if !variation.nodes.isEmpty { line.nodes[line.nodes.count - 1].variations.append(variation) }
+    } catch {
+      guard let close = closeOfVariation() else {
+        if text.tokens[error.token].kind == .unclosedComment { throw error }
+        throw Fault(token: open, move: move, reason: "this variation is never closed; add its )")
+      }
+      index = close + 1
+      brokenVariations += 1
+      warn(Fault(token: error.token, move: error.move, reason: "variation skipped: \(error.reason)"))
+    }
+  }
+
+  /// Searches on from the fault. Variations nested before it have been closed again.
+  private func closeOfVariation() -> Int? {
+    var depth = 1
+    for candidate in index..<text.tokens.count {
+      let kind = text.tokens[candidate].kind
+      depth += kind == .open ? 1 : kind == .close ? -1 : 0
+      if depth == 0 { return candidate }
+    }
+    return nil
+  }
+
+  /// Numbers that jump mean that moves are missing. After a comment that holds a `{`, they are in there.
+  private mutating func reportSkippedNumber(at token: Int, move: Int) throws(Fault) {
+    let culprit = (max(token - 8, 0)..<token).last {
+      text.tokens[$0].kind == .comment && text.bytes[text.tokens[$0].range].contains(UInt8(ascii: "{"))
+    }
+    if let culprit {
+      throw Fault(token: culprit, move: move, reason: "this comment lacks its } and swallows moves")
+    }
+    let number = Diagnostic.excerpt(text.string(text.tokens[token]))
+    warn(Fault(token: token, move: move, reason: "the numbering jumps to \(number); moves may be missing"))
+  }
+
+  private mutating func warn(_ fault: Fault) {
+    if warnings.count < ReadingLimits.warnings { warnings.append(fault) }
+  }
+}
+
+/// Follows the written move numbers, which may start anywhere.
+private struct Numbering {
+  private var offset: Int?
+
+  mutating func skips(to digits: ArraySlice<UInt8>, expected: Int) -> Bool {
+    let written = digits.prefix(9).reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
+    defer { offset = written - expected }
+    return offset.map { written - expected > $0 } ?? false
+  }
+}
+
+extension Line {
+  /// What a comment or glyph at this point of the text adds to.
+  fileprivate var lastAnnotation: Annotation {
+    get { nodes.last?.annotation ?? introduction }
+    _modify {
+      if nodes.isEmpty { yield &introduction } else { yield &nodes[nodes.count - 1].annotation }
+    }
+  }
+}

@@ -1,0 +1,52 @@
+/// Finds where one game ends and the next begins. Blank lines decide almost nothing: a game ends at its
+/// result, at a tag that follows moves, or where its own tags start over.
+struct GameSplitter {
+  private var lexer: Lexer
+  private(set) var tokens: [Token] = []
+  private var tagNames: [Range<Int>] = []
+
+  init(_ bytes: UnsafeBufferPointer<UInt8>) {
+    lexer = Lexer(bytes)
+    tokens.reserveCapacity(256)
+  }
+
+  /// Whether more input could move the boundary.
+  var touchedEnd: Bool { lexer.touchedEnd }
+
+  /// Collects the first game's tokens and returns its length in bytes.
+  mutating func split() -> Int {
+    var (hasMoves, hasResult, depth, end) = (false, false, 0, 0)
+    while let token = lexer.next() {
+      switch token.kind {
+      case .comment:
+        if hasResult, followsBlankLine(token, since: end) { return end }
+      case .tag, .brokenTag:
+        if hasMoves || startsOver(with: token, since: end) { return end }
+      default:
+        if hasResult { return end }
+        hasMoves = true
+        depth += token.kind == .open ? 1 : token.kind == .close ? -1 : 0
+        hasResult = token.kind == .result && depth <= 0
+      }
+      tokens.append(token)
+      end = lexer.offset
+    }
+    return lexer.offset
+  }
+
+  /// Whether a tag belongs to a new game although the last one had neither moves nor a result.
+  private mutating func startsOver(with tag: Token, since end: Int) -> Bool {
+    guard tagNames.count <= ReadingLimits.tags else { return false }
+    let bytes = lexer.bytes
+    let name = TagPair.name(in: bytes[tag.range])
+    defer { tagNames.append(name.indices) }
+    let rivals = followsBlankLine(tag, since: end) ? tagNames[...] : tagNames.prefix(1)
+    return rivals.contains { bytes[$0].elementsEqual(name) }
+  }
+
+  private func followsBlankLine(_ token: Token, since end: Int) -> Bool {
+    let gap = lexer.bytes[end..<token.range.lowerBound]
+    guard gap.count > 1 else { return false }
+    return gap.count { $0 == UInt8(ascii: "\n") } > 1 || gap.count { $0 == UInt8(ascii: "\r") } > 1
+  }
+}

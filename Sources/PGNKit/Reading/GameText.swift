@@ -1,0 +1,67 @@
+import ChessCore
+import Streams
+
+/// One game as the file has it: cheap to skip, and ready to be parsed on any thread.
+package struct GameText: Sendable {
+  let file: String
+  let origin: TextPosition
+  private(set) var bytes: [UInt8]
+  private(set) var tokens: [Token]
+  package internal(set) var number: Int = 0
+  /// The game ran past `ReadingLimits.gameBytes`, and its text was dropped.
+  var isOversized: Bool = false
+  /// Text between games that was passed over on the way to this one.
+  var skipped: Diagnostic?
+
+  init(file: String, origin: TextPosition, bytes: [UInt8], tokens: [Token]) {
+    self.file = file
+    self.origin = origin
+    self.bytes = bytes
+    self.tokens = tokens
+    guard let converted = LegacyText.converted(bytes) else { return }
+    self.bytes = converted
+    self.tokens = converted.withUnsafeBufferPointer {
+      var lexer = Lexer($0)
+      return Array(AnyIterator { lexer.next() })
+    }
+  }
+
+  /// The tags, without the cost of playing the moves.
+  package var tags: Tags {
+    var tags = Tags()
+    for token in tokens[..<min(headerLength, ReadingLimits.tags)] where token.kind == .tag {
+      let pair = TagPair.read(bytes[token.range])
+      tags[pair.name] = pair.value
+    }
+    return tags
+  }
+
+  /// How many tokens there are up to and including the last tag.
+  var headerLength: Int {
+    let header = tokens.prefix { [.tag, .brokenTag, .comment].contains($0.kind) }
+    return header.lastIndex { $0.kind != .comment }.map { $0 + 1 } ?? 0
+  }
+
+  /// Whether this is a game at all, rather than prose before, between or after games.
+  var isGame: Bool {
+    if isOversized || tokens.contains(where: { $0.kind == .tag }) { return true }
+    var expectsMove = true
+    for token in tokens where token.kind != .comment {
+      if token.kind == .word, expectsMove, MoveWord.couldBeMove(bytes[token.range]) { return true }
+      expectsMove = token.kind == .moveNumber
+    }
+    return false
+  }
+
+  func string(_ token: Token) -> String { String(decoding: bytes[token.range], as: UTF8.self) }
+
+  func diagnostic(at token: Token?, move: Int? = nil, _ reason: String) -> Diagnostic {
+    var place = origin
+    // A comment's range starts after its brace.
+    let offset = token.map { max($0.range.lowerBound - ($0.kind == .comment ? 1 : 0), 0) } ?? 0
+    bytes.withUnsafeBufferPointer { place.advance(over: UnsafeBufferPointer(rebasing: $0[..<offset])) }
+    return Diagnostic(
+      file: file, line: place.line, column: place.column, game: number > 0 ? number : nil, move: move,
+      reason: reason)
+  }
+}

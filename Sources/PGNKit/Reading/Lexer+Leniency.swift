@@ -1,0 +1,166 @@
+import ChessCore
+
+/// What real files add to the grammar. Nothing here skips text that could be a move.
+extension Lexer {
+  private static let markup: Set<String> = [
+    "a", "b", "blockquote", "body", "br", "code", "div", "em", "font", "html", "i", "li", "p", "pre", "span",
+    "strong", "td", "textarea", "tr", "u",
+  ]
+
+  private mutating func end(of text: String, at start: Int) -> Int? {
+    var index = start
+    for byte in text.utf8 {
+      guard peek(index) == byte else { return nil }
+      index += 1
+    }
+    return index
+  }
+
+  private mutating func end(ofAny texts: [String], at start: Int) -> Int? {
+    for text in texts { if let end = end(of: text, at: start) { return end } }
+    return nil
+  }
+
+  /// The ASCII that the typographic character at an index stands for, and where it ends.
+  private mutating func plainForm(at start: Int) -> (text: String, end: Int)? {
+    guard peek(start) >= 0xC2 else { return nil }
+    let end = skip(from: start + 1, limit: 2) { $0 & 0xC0 == 0x80 }
+    let scalar = String(decoding: bytes[start..<end], as: UTF8.self).unicodeScalars.first
+    return scalar.flatMap(PasteDamage.plainForm).map { ($0, end) }
+  }
+
+  /// The end of something that only separates tokens: periods, commas, exotic spaces, byte order marks,
+  /// and the markup of web pages and forums.
+  mutating func endOfFiller(at start: Int) -> Int? {
+    switch peek(start) {
+    case UInt8(ascii: "."), UInt8(ascii: ","): return start + 1
+    case UInt8(ascii: "\\"): return peek(start + 1) == UInt8(ascii: "$") ? start + 1 : nil
+    case UInt8(ascii: "&"): return end(ofAny: ["&nbsp;", "&#160;"], at: start)
+    case UInt8(ascii: "`"): return end(ofAny: ["```pgn", "```text", "`"], at: start)
+    case UInt8(ascii: "["): return end(ofAny: ["[pgn]", "[/pgn]", "[#]"], at: start)
+    case UInt8(ascii: "<"):
+      let nameStart = start + (peek(start + 1) == UInt8(ascii: "/") ? 2 : 1)
+      let nameEnd = skip(from: nameStart, limit: 12) { $0.isLetter || $0.isDigit }
+      guard Self.markup.contains(String(decoding: bytes[nameStart..<nameEnd], as: UTF8.self).lowercased())
+      else {
+        return nil
+      }
+      let close = skip(from: nameEnd, limit: 512) {
+        $0 != UInt8(ascii: ">") && $0 != UInt8(ascii: "<") && !$0.isLineEnd
+      }
+      return peek(close) == UInt8(ascii: ">") ? close + 1 : nil
+    default:
+      return plainForm(at: start).flatMap { ["", " ", "..."].contains($0.text) ? $0.end : nil }
+    }
+  }
+
+  /// The end of `1-0`, `0-1` or a draw, in any spelling of the halves and the dash.
+  mutating func endOfScore(at start: Int) -> Int? {
+    let (first, second) = (peek(start), peek(start + 1))
+    guard first <= UInt8(ascii: "1") || first >= 0x80, !second.isDigit else { return nil }
+    let half = end(ofAny: ["1/2", "½", "0.5"], at: start)
+    guard let left = half ?? end(ofAny: ["1", "0"], at: start) else { return nil }
+    let gap = skip(from: left, limit: 1, while: \.isBlank)
+    guard let dash = end(ofAny: ["-", ":", "–", "—", "−", "‑"], at: gap) else {
+      return half != nil && first != UInt8(ascii: "0") && peek(left) <= UInt8(ascii: " ") ? left : nil
+    }
+    let others = half != nil ? ["1/2", "½", "0.5"] : [first == UInt8(ascii: "1") ? "0" : "1"]
+    guard let right = end(ofAny: others, at: skip(from: dash, limit: 1, while: \.isBlank)) else { return nil }
+    return peek(right).isDigit || peek(right) == UInt8(ascii: "-") ? nil : right
+  }
+
+  /// A move number without its period: `1 e4`, `1e4`, `1…e5`. Four zeros are UCI's null move.
+  mutating func isBareMoveNumber(endingAt end: Int) -> Bool {
+    guard peek(offset) != UInt8(ascii: "0") else { return false }
+    return peek(end) <= UInt8(ascii: " ") || peek(end).isLetter || peek(end) >= 0x80
+  }
+
+  /// Where a word goes on after the sign at an index, or nil if it ends there.
+  mutating func continuationOfWord(at index: Int) -> Int? {
+    let byte = peek(index)
+    switch byte {
+    case UInt8(ascii: "("):
+      // A promotion written e8(Q).
+      return peek(index + 1).isLetter && peek(index + 2) == UInt8(ascii: ")") ? index + 3 : nil
+    case UInt8(ascii: "."):
+      return end(ofAny: [".p.", ".p"], at: index)
+    case UInt8(ascii: "+"), UInt8(ascii: "-"), UInt8(ascii: "="):
+      return index + 1
+    case UInt8(ascii: "#"):
+      // A result may follow a mate without a space.
+      return peek(index + 1).isDigit ? nil : index + 1
+    default:
+      if ")[{};$*".utf8.contains(byte) { return nil }
+      // Invisible characters inside a move are dropped with the rest of its damage.
+      if let plain = plainForm(at: index), plain.text.isEmpty { return plain.end }
+      return endOfFiller(at: index) == nil ? index + 1 : nil
+    }
+  }
+
+  /// A comment with another `{` in it, or without its `}`. Braces do not nest in PGN, but engines nest
+  /// them anyway; and one left open must not swallow the games that follow.
+  mutating func irregularComment() -> Token {
+    let start = offset
+    var (depth, index) = (1, start + 1)
+    var (firstClose, nextGame): (Int?, Int?) = (nil, nil)
+    while index < bytes.count, index - start <= ReadingLimits.commentBytes {
+      if bytes[index] == UInt8(ascii: "}") {
+        depth -= 1
+        firstClose = firstClose ?? index
+        if depth == 0 { break }
+      } else if bytes[index] == UInt8(ascii: "{") {
+        if nextGame != nil || depth > 8 { break }
+        depth += 1
+      } else if nextGame == nil, bytes[index] == UInt8(ascii: "["), isLineStart(index), startsTag(at: index) {
+        nextGame = index
+        if firstClose != nil { break }
+      }
+      index += 1
+    }
+    _ = peek(index)
+    // Braces that do not balance are the standard's case: the first `}` closes.
+    if let close = depth == 0 ? index : firstClose { return comment(closingAt: close) }
+    if depth > 8, nextGame == nil {
+      let close = skip(from: index, limit: ReadingLimits.commentBytes) { $0 != UInt8(ascii: "}") }
+      if peek(close) == UInt8(ascii: "}") { return comment(closingAt: close) }
+      index = close
+    }
+    let isOversized = nextGame == nil && index - start > ReadingLimits.commentBytes
+    return token(isOversized ? .oversizedComment : .unclosedComment, upTo: nextGame ?? index)
+  }
+
+  private mutating func startsTag(at start: Int) -> Bool {
+    let nameEnd = skip(from: start + 1, limit: 64, while: \.isTagNameByte)
+    return nameEnd > start + 1 && end(of: " \"", at: nameEnd) != nil
+  }
+
+  /// A tag with bare or curly quotes, a backslash at its end, no quotes, a missing bracket, or a value
+  /// that a mailer wrapped.
+  mutating func irregularTag() -> Token {
+    let start = offset
+    let lineEnd = skip(from: start, limit: ReadingLimits.tagBytes) { !$0.isLineEnd }
+    let brackets = (start..<lineEnd).lazy.filter { [bytes] in bytes[$0] == UInt8(ascii: "]") }
+    if peek(start + 1) == UInt8(ascii: "%"), let close = brackets.first {
+      // A command that has lost its braces.
+      return token(.comment, upTo: close + 1)
+    }
+    let nameStart = skip(from: start + 1, limit: 8, while: \.isBlank)
+    let nameEnd = skip(from: nameStart, limit: lineEnd - nameStart, while: \.isTagNameByte)
+    guard nameEnd > nameStart, peek(nameStart).isLetter else {
+      return token(.word, upTo: (brackets.first ?? start) + 1)
+    }
+
+    let isQuoted = TagPair.startsWithQuote(bytes[nameEnd..<lineEnd])
+    let quotedClose = isQuoted ? brackets.first { TagPair.endsWithQuote(bytes[nameEnd..<$0]) } : nil
+    if let close = quotedClose ?? (isQuoted ? brackets.last : brackets.first) {
+      // "[Nf3]" or "[see below]" among the moves is no tag, and must not end the game unnoticed.
+      let isTag = isQuoted || isLineStart(start) && close > nameEnd + 1 && peek(close + 1).isLineEnd
+      return token(isTag ? .tag : .word, upTo: close + 1)
+    }
+    guard peek(lineEnd).isLineEnd else { return token(.brokenTag, upTo: endOfLine(from: lineEnd)) }
+    if isQuoted, TagPair.endsWithQuote(bytes[nameEnd..<lineEnd]) { return token(.tag, upTo: lineEnd) }
+    let close = skip(from: lineEnd, limit: 256) { $0 != UInt8(ascii: "]") && $0 != UInt8(ascii: "[") }
+    let isWrapped = peek(close) == UInt8(ascii: "]") && TagPair.endsWithQuote(bytes[nameEnd..<close])
+    return isWrapped ? token(.tag, upTo: close + 1) : token(.brokenTag, upTo: lineEnd)
+  }
+}

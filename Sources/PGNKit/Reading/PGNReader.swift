@@ -1,0 +1,103 @@
+import Streams
+
+/// Reads the games of a PGN file one after another, in flat memory.
+public final class PGNReader {
+  private let window: Window
+  private var position: TextPosition = TextPosition()
+  private var count: Int = 0
+  /// Text after the last game that is not a game. Set once the end is reached.
+  package private(set) var trailingText: Diagnostic?
+
+  package init(_ window: Window) { self.window = window }
+
+  /// Opens a file, or standard input for "-". It may be gzip, bzip2 or zstd compressed.
+  /// - Parameter encoding: An iconv name. Without one, the encoding is guessed for each game.
+  /// - Throws: If the file cannot be read or is not text.
+  public convenience init(path: String, encoding: String? = nil) throws {
+    self.init(try Window.text(path: path, encoding: encoding))
+  }
+
+  /// Reads from a string.
+  /// - Parameter name: What messages call the text.
+  public convenience init(text: String, name: String = "<text>") throws {
+    self.init(try Window.text(bytes: Array(text.utf8), name: name, unpacks: false))
+  }
+
+  /// The next game, or nil after the last. A faulty game is returned with its `error` set, and does not
+  /// affect the others.
+  /// - Throws: If the file itself cannot be read on, as when an archive is cut short.
+  public func next() throws -> Game? { try nextText().map(Game.init) }
+
+  package func nextText() throws(StreamError) -> GameText? {
+    var skipped: Diagnostic?
+    while var text = try nextChunk() {
+      if text.isGame {
+        count += 1
+        (text.number, text.skipped) = (count, skipped)
+        return text
+      }
+      guard skipped == nil, let first = text.tokens.first(where: { ![.comment, .result].contains($0.kind) })
+      else {
+        continue
+      }
+      let line = text.bytes[first.range.lowerBound...].prefix(200).prefix { !$0.isLineEnd }
+      let excerpt = Diagnostic.excerpt(String(decoding: line, as: UTF8.self))
+      skipped = text.diagnostic(at: first, "\"\(excerpt)\" is not part of a game")
+    }
+    trailingText = trailingText ?? skipped
+    return nil
+  }
+
+  private func nextChunk() throws(StreamError) -> GameText? {
+    while true {
+      let bytes = window.unread
+      var splitter = GameSplitter(bytes)
+      let length = splitter.split()
+      if length > ReadingLimits.gameBytes { return try skipOversizedGame() }
+      if splitter.touchedEnd, !window.isAtEnd, bytes.count <= 2 * ReadingLimits.gameBytes {
+        try window.extend()
+        continue
+      }
+      guard length > 0 else { return nil }
+      defer { consume(length) }
+      let text = Array(UnsafeBufferPointer(rebasing: bytes[..<length]))
+      return GameText(file: window.name, origin: position, bytes: text, tokens: splitter.tokens)
+    }
+  }
+
+  /// Goes on to the next line that starts with an Event tag.
+  private func skipOversizedGame() throws(StreamError) -> GameText {
+    var text = GameText(file: window.name, origin: position, bytes: [], tokens: [])
+    text.isOversized = true
+    consume(ReadingLimits.gameBytes)
+    while true {
+      let bytes = window.unread
+      if let end = bytes.indices.first(where: {
+        bytes[$0].isLineEnd && bytes[($0 + 1)...].starts(with: "[Event ".utf8)
+      }) {
+        consume(end)
+        return text
+      }
+      consume(window.isAtEnd ? bytes.count : max(bytes.count - 8, 0))
+      if window.isAtEnd { return text }
+      try window.extend()
+    }
+  }
+
+  private func consume(_ length: Int) {
+    position.advance(over: UnsafeBufferPointer(rebasing: window.unread[..<length]))
+    window.consume(length)
+  }
+}
+
+extension Game {
+  /// Reads the first game of a PGN text.
+  /// - Throws: A `Diagnostic` if there is no game or its main line has a fault.
+  public init(pgn: String) throws {
+    guard let game = try PGNReader(text: pgn).next() else {
+      throw Diagnostic(file: "<text>", line: 1, column: 1, reason: "no game found")
+    }
+    if let error = game.error { throw error }
+    self = game
+  }
+}
