@@ -31,7 +31,7 @@ package struct Timeline: Sendable {
   private let slide: Double
   private let tolerance: Double
 
-  /// - Parameter tolerance: A pixel, in squares. A slide ends once its pieces stay that near.
+  /// - Parameter tolerance: In squares. A slide ends once its pieces stay that near.
   package init(_ storyboard: Storyboard, easing: Easing, slide: Double, tolerance: Double) {
     self.storyboard = storyboard
     self.easing = easing
@@ -60,12 +60,18 @@ package struct Timeline: Sendable {
       length: beat.dragTime ?? transaction.settlingTime(tolerance: tolerance), isDrag: beat.dragTime != nil)
   }
 
-  /// The frame halfway through the drag into a beat, if there is one.
-  package func dragFrame(into index: Int) -> Frame? {
-    guard index > 0, storyboard.beats[index].dragTime != nil, let slide = slide(into: index) else {
-      return nil
-    }
-    return Frame(beat: index, motion: slide.motion(at: slide.start + slide.length / 2))
+  /// A frame on the way into a beat that shows what resting pictures do not: a piece in the hand, or one
+  /// that is half faded.
+  package func tellingFrame(into index: Int) -> Frame? {
+    let beats = storyboard.beats
+    guard index > 0,
+      beats[index].dragTime != nil
+        || beats[index].lineup.occupied.count != beats[index - 1].lineup.occupied.count,
+      let slide = slide(into: index)
+    else { return nil }
+    let motions = (1..<16).lazy.compactMap { slide.motion(at: slide.start + slide.length * Double($0) / 16) }
+    let motion = motions.first { $0.sprites.contains { (0.3...0.6).contains($0.opacity) } }
+    return Frame(beat: index, motion: motion ?? slide.motion(at: slide.start + slide.length / 2))
   }
 
   package func frameCount(atConstantRate fps: Int) -> Int {

@@ -1,3 +1,5 @@
+import Libc
+
 /// An engine's opinion of a position, always from White's side.
 public enum Evaluation: Hashable, Sendable {
   /// White's advantage in hundredths of a pawn.
@@ -12,6 +14,9 @@ public enum Evaluation: Hashable, Sendable {
     case .mate(let moves, let winner): .mate(in: moves, winner: winner.opponent)
     }
   }
+
+  /// White's winning chances from 0 to 1, by the curve that Lichess fitted to its games.
+  public var winningChances: Double { 1 / (1 + exp(-0.003_682_08 * Double(cappedCentipawns))) }
 
   /// Centipawns within ±1000, where a mate counts as the limit.
   package var cappedCentipawns: Int {

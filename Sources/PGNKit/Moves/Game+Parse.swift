@@ -12,6 +12,9 @@ extension Game {
       (self.error, hasValidStart) = (error, false)
     }
     number = text.number
+    if !mainLine.nodes.isEmpty, tags["FEN"] != nil, case .oppositeCheck(let side) = start.position.problem {
+      warnings.insert(text.fault(inTag: "FEN", PositionError.oppositeCheck(side).description), at: 0)
+    }
     if let skipped = text.skipped { warnings.insert(skipped, at: 0) }
   }
 

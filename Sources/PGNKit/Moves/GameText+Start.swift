@@ -23,12 +23,10 @@ extension GameText {
     if setup.moveNumber == 1, let number = firstMoveNumber { setup.moveNumber = number }
     let position = Position(diagram: setup, variant: variant ?? setup.impliedVariant)
     // Lessons leave kings out and put pawns anywhere, and their moves are still clear.
-    switch position.problem {
-    case let problem? where hasMoves && !problem.leavesMovesClear:
-      throw fault(inTag: "FEN", "no move can follow this FEN: \(problem)")
-    default:
-      return position
+    if hasMoves, case .tooManyKings(let side) = position.problem {
+      throw fault(inTag: "FEN", "no move can follow this FEN: \(PositionError.tooManyKings(side))")
     }
+    return position
   }
 
   private func checkHeader() throws(Diagnostic) {
@@ -55,19 +53,10 @@ extension GameText {
     return first.kind == .moveNumber ? Int(string(first)) : nil
   }
 
-  private func fault(inTag name: String, _ reason: String) -> Diagnostic {
+  func fault(inTag name: String, _ reason: String) -> Diagnostic {
     let tag = tokens.last {
       $0.kind == .tag && TagPair.read(bytes[$0.range]).name.lowercased() == name.lowercased()
     }
     return diagnostic(at: tag, reason)
-  }
-}
-
-extension PositionError {
-  fileprivate var leavesMovesClear: Bool {
-    switch self {
-    case .missingKing, .pawnOnBackRank: true
-    case .tooManyKings, .oppositeCheck: false
-    }
   }
 }

@@ -4,6 +4,8 @@ import Libc
 package protocol ByteSource: AnyObject {
   /// Fills the start of a buffer and returns how many bytes that took: 0 only at the end.
   func read(into buffer: UnsafeMutableRawBufferPointer) throws(StreamError) -> Int
+  /// How much has been read, from 0 to 1; nil if the length is unknown.
+  var progress: Double? { get }
 }
 
 final class FileSource: ByteSource {
@@ -19,6 +21,14 @@ final class FileSource: ByteSource {
 
   deinit { if descriptor >= 0 { close(descriptor) } }
 
+  var progress: Double? {
+    var status = stat()
+    guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG, status.st_size > 0 else {
+      return nil
+    }
+    return Double(lseek(descriptor, 0, SEEK_CUR)) / Double(status.st_size)
+  }
+
   func read(into buffer: UnsafeMutableRawBufferPointer) throws(StreamError) -> Int {
     while true {
       let count = Libc.read(descriptor, buffer.baseAddress, buffer.count)
@@ -30,6 +40,8 @@ final class FileSource: ByteSource {
 
 final class MemorySource: ByteSource {
   private var rest: ArraySlice<UInt8>
+
+  let progress: Double? = nil
 
   init(_ bytes: [UInt8]) { rest = bytes[...] }
 

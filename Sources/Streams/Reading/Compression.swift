@@ -37,6 +37,8 @@ final class Unpacker: ByteSource {
     self.codec = codec
   }
 
+  var progress: Double? { packed.progress }
+
   func read(into buffer: UnsafeMutableRawBufferPointer) throws(StreamError) -> Int {
     while true {
       let input = try packed.available()

@@ -30,6 +30,8 @@ package final class Transcoder: ByteSource {
 
   deinit { iconv_close(converter) }
 
+  package var progress: Double? { input.progress }
+
   package func read(into buffer: UnsafeMutableRawBufferPointer) throws(StreamError) -> Int {
     while converted.isEmpty, try !input.available().isEmpty { try convert() }
     let part = converted.prefix(buffer.count)

@@ -9,6 +9,7 @@ package final class Window {
   private let source: any ByteSource
   private var storage: UnsafeMutableRawBufferPointer = .allocate(byteCount: 1 << 16, alignment: 16)
   private var range: Range<Int> = 0..<0
+  private var consumed: Int = 0
   private var failure: StreamError?
 
   init(_ source: any ByteSource, name: String) {
@@ -23,7 +24,15 @@ package final class Window {
     UnsafeRawBufferPointer(rebasing: storage[range]).assumingMemoryBound(to: UInt8.self)
   }
 
-  package func consume(_ count: Int) { range = range.dropFirst(count) }
+  /// How much of the file has been consumed, from 0 to 1; nil if its length is unknown.
+  package var progress: Double? {
+    source.progress.map { $0 * Double(consumed) / Double(max(consumed + range.count, 1)) }
+  }
+
+  package func consume(_ count: Int) {
+    range = range.dropFirst(count)
+    consumed += count
+  }
 
   /// Reads on until the buffer is full, doubling it when the unread bytes take more than half. A failure
   /// is held back until the bytes before it have been offered.

@@ -1,0 +1,73 @@
+import Animator
+import ChessCore
+import Drawing
+
+/// Shares a player's bar among the layers that draw in it. Slots are cut from the right in order of
+/// need, and the name gets what is left.
+struct BarSlots {
+  private(set) var result: Rect?
+  private(set) var clock: Rect?
+  private(set) var pocket: Rect?
+  private(set) var material: Rect?
+  private(set) var marker: Rect
+  private(set) var name: Rect
+  private(set) var rating: Rect?
+
+  fileprivate init(_ bar: Rect, side: Side, scene: Scene) {
+    let (layout, stage) = (scene.layout, scene.stage)
+    var rest = bar.inset(x: layout.padding, y: 0)
+    let hasName = stage.shows("players")
+    marker = rest.cut(layout.pixels(0.34), from: .left)
+    let nameWidth = hasName ? scene.width(of: scene.nameText(of: side)) + 2 : 0
+    /// - Parameter keeping: Units that the name keeps, if it needs them.
+    func take(_ width: Int, keeping: Double) -> Rect? {
+      guard rest.width - width - layout.padding >= min(nameWidth, layout.pixels(keeping)) else { return nil }
+      defer { rest.cut(layout.padding, from: .right) }
+      return rest.cut(width, from: .right).inset(x: 0, y: layout.pixels(0.11))
+    }
+    if stage.shows("clocks") { clock = take(scene.clockWidth, keeping: 0.8) }
+    if let ending = scene.beat.ending, stage.shows("status"), !stage.showsStatusLine,
+      side == ending.winner ?? scene.board.orientation
+    {
+      for (withReason, keeping) in [(true, 3.2), (false, 0.8)] where result == nil {
+        result = take(
+          scene.width(of: scene.resultText(ending, withReason: withReason)) + 2 * layout.padding,
+          keeping: keeping)
+      }
+    }
+    if stage.shows("pockets") { pocket = take(layout.pixels(2.5), keeping: 0.8) }
+    if stage.shows("material") { material = take(layout.pixels(1.9), keeping: 1.6) }
+
+    let ratingWidth =
+      stage.shows("ratings") ? scene.ratingText(of: side).map { scene.width(of: $0) + 2 } : nil
+    let gap = hasName ? layout.pixels(0.11) : 0
+    let hasRoom = ratingWidth.map { rest.width - $0 - gap >= min(nameWidth, layout.pixels(1.8)) } ?? false
+    name = rest.cut(min(nameWidth, rest.width - (hasRoom ? (ratingWidth ?? 0) + gap : 0)), from: .left)
+    rest.cut(gap, from: .left)
+    if hasRoom, let ratingWidth { rating = rest.cut(ratingWidth, from: .left) }
+  }
+}
+
+extension Scene {
+  private struct SlotsKey: Hashable {
+    let side: Side
+    let ending: Ending?
+  }
+
+  /// Draws in both players' bars.
+  func inBars(_ draw: (Side, BarSlots) -> [Item]) -> [Item] {
+    guard let bars = layout.bars else { return [] }
+    return Side.allCases.flatMap { side in
+      draw(
+        side,
+        stage.memo(SlotsKey(side: side, ending: beat.ending)) {
+          BarSlots(bars[side], side: side, scene: self)
+        })
+    }
+  }
+
+  /// The rounded box behind a clock, a result or small pieces.
+  func chip(_ rect: Rect, _ color: Color) -> Command {
+    .fill(.rectangle(rect.local, radius: layout.unit * 0.07), color)
+  }
+}

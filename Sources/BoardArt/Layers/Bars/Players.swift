@@ -1,0 +1,53 @@
+import Animator
+import ChessCore
+import Drawing
+
+extension Layer {
+  static let players: Layer = Layer(
+    name: "players", summary: "a bar with each player's name and title", panel: .bars,
+    hasContent: \.hasPlayers, refresh: .atEnding
+  ) { scene in
+    scene.inBars { side, slots in [Item(scene.nameText(of: side), in: slots.name)] }
+  }
+
+  /// Says whose bar is whose, with or without names.
+  static let barMarkers: Layer = Layer(refresh: .never) { scene in
+    scene.inBars { side, slots in
+      let radius = scene.layout.unit * 0.11
+      return [
+        Item(
+          in: slots.marker, isShared: true,
+          side.disc(at: Point(radius + 1, slots.marker.local.centre.y), radius: radius))
+      ]
+    }
+  }
+
+  static let ratings: Layer = Layer(
+    name: "ratings", summary: "the players' ratings",
+    isOn: .when { _, look in look.switches["players"] != false },
+    panel: .bars, hasContent: { ($0.players.white?.rating ?? $0.players.black?.rating) != nil },
+    refresh: .atEnding
+  ) { scene in
+    scene.inBars { side, slots in
+      guard let text = scene.ratingText(of: side), let rect = slots.rating else { return [] }
+      return [Item(text, in: rect)]
+    }
+  }
+}
+
+extension Storyboard {
+  var hasPlayers: Bool { players.white != nil || players.black != nil }
+}
+
+extension Scene {
+  func nameText(of side: Side) -> Text {
+    let player = storyboard.players[side]
+    let title = player?.title.map { Text.Run($0 + " ", $0 == "BOT" ? style.bot : style.title, bold: true) }
+    let name = Text.Run(player?.name ?? side.name, style.text, bold: true)
+    return Text([title, name].compactMap { $0 }, size: layout.unit * 0.28)
+  }
+
+  func ratingText(of side: Side) -> Text? {
+    storyboard.players[side]?.rating.map { Text($0, style.faintText, size: layout.unit * 0.28) }
+  }
+}

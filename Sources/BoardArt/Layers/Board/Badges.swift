@@ -1,0 +1,84 @@
+import Animator
+import ChessCore
+import Drawing
+import Libc
+
+extension Layer {
+  static let badges: Layer = Layer(
+    name: "nags", summary: "badges such as !! and ?? on the square moved to",
+    hasContent: { $0.beats.contains { !$0.badges.isEmpty } }, refresh: .eachBeat
+  ) { scene in
+    guard let square = scene.beat.lastMove.last else { return [] }
+    let (rect, edge, bounds) = (scene.board.rect(of: square), scene.board.square, scene.board.bounds)
+    let radius = max(edge * 0.2, 4).rounded()
+    let room = Int(radius * 2.3)
+    let badges = scene.beat.badges.prefix(3)
+    // A badge overhangs its square's corner, but never the board's edge.
+    let x = min(rect.right - Int(radius * 1.6), bounds.right - room)
+    let y = max(rect.y - Int(radius * 0.55), bounds.y)
+    return badges.enumerated().reversed().map { index, badge in
+      Item(
+        Art(width: room, height: room, isShared: true, badge.commands(radius: radius)),
+        x: x - Int(Double(index) * radius * 1.5), y: y)
+    }
+  }
+}
+
+extension Badge {
+  var color: Color {
+    switch self {
+    case .glyph(.good): Color(0x22AC38)
+    case .glyph(.brilliant): Color(0x168226)
+    case .glyph(.mistake): Color(0xE69F00)
+    case .glyph(.blunder): Color(0xDF5353)
+    case .glyph(.interesting): Color(0xEA45D8)
+    case .glyph(.inaccuracy): Color(0x56B4E9)
+    case .glyph(.onlyMove): Color(0xA04048)
+    case .glyph(.zugzwang): Color(0x9171F2)
+    case .glyph(.miss): Color(0xEE6B55)
+    case .glyph: Color(0x5B8BB0)
+    case .best, .good: Color(0x74A643)
+    case .book: Color(0x8C6A48)
+    }
+  }
+
+  fileprivate func commands(radius: Double) -> [Command] {
+    let centre = Point(repeating: radius * 1.1)
+    func line(_ points: [Point]) -> Command {
+      .stroke(.line(points.map { centre + $0 * radius }), .white, width: radius * 0.2)
+    }
+    func shape(_ points: [Point]) -> Command { .fill(.polygon(points.map { centre + $0 * radius }), .white) }
+    let sign: [Command]
+    switch self {
+    case .glyph(.onlyMove):
+      sign = [line([[-0.38, -0.38], [0.38, -0.38], [0.38, 0.38], [-0.38, 0.38], [-0.38, -0.38]])]
+    case .glyph(.zugzwang):
+      sign = [
+        .stroke(.circle(centre, radius: radius * 0.52), .white, width: radius * 0.16),
+        .fill(.circle(centre, radius: radius * 0.16), .white),
+      ]
+    case .glyph(.miss):
+      sign = [line([[-0.36, -0.36], [0.36, 0.36]]), line([[0.36, -0.36], [-0.36, 0.36]])]
+    case .glyph(let nag):
+      let symbol = nag.symbol ?? ""
+      let text = Text(
+        symbol, .white, bold: true, size: radius * (symbol == "??" ? 1.25 : 1.4), alignment: .centre)
+      sign = [.text(text, at: Point(centre.x, centre.y + text.size * 0.357))]
+    case .best:
+      sign = [
+        shape(
+          (0..<10).map {
+            Point(sin(Double($0) * .pi / 5), -cos(Double($0) * .pi / 5)) * ($0 % 2 == 0 ? 0.68 : 0.29)
+          })
+      ]
+    case .good:
+      sign = [line([[-0.42, 0.04], [-0.12, 0.34], [0.42, -0.3]])]
+    case .book:
+      sign = [-1.0, 1].map {
+        shape([[0.06 * $0, -0.3], [0.58 * $0, -0.44], [0.58 * $0, 0.32], [0.06 * $0, 0.46]])
+      }
+    }
+    let shadow = Path.circle(centre + Point(0.03, 0.09) * radius, radius: radius * 1.04)
+    return [.fill(shadow, Color.black.opacity(0.28)), .fill(.circle(centre, radius: radius), color)] + sign
+  }
+}

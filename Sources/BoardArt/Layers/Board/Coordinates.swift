@@ -1,0 +1,54 @@
+import ChessCore
+import Drawing
+
+extension Layer {
+  /// Small, in the corners that pieces leave free, and beneath the pieces.
+  static let coordinates: Layer = Layer(
+    name: "coordinates", summary: "file letters and rank numbers",
+    isOn: .when { _, look in look.size ?? Look.defaultSize >= 160 }, refresh: .never
+  ) { $0.props.coordinates }
+
+  static func coordinateItems(theme: Theme, board: BoardGeometry) -> [Item] {
+    let size = max(board.square * 0.175, min(board.square * 0.3, 8))
+    let inset = max((board.square * (theme.texture == .hatched ? 0.055 : 0.035)).rounded(), 1)
+    let (width, height) = (Int(size * 0.7 + inset) + 2, Int(size * 1.1 + inset) + 2)
+    var items: [Item] = []
+    for square in Square.allCases {
+      let ((column, row), rect) = (board.cell(of: square), board.rect(of: square))
+      func add(_ label: String, x: Int, y: Int, at point: Point, alignment: Text.Alignment) {
+        let box = Rect(x: x, y: y, width: width, height: height)
+        let text = Text(label, theme.ink(on: square), bold: true, size: size, alignment: alignment)
+        let clearing: [Command] =
+          theme.texture == .hatched ? [.fill(.rectangle(clear(box, in: board)), theme.light)] : []
+        items.append(Item(in: box, isShared: true, clearing + [.text(text, at: point)]))
+      }
+      if row == 7 {
+        // The baseline leaves room for the tail of the g.
+        let baseline = (Double(height) - size * 0.2 - inset / 2).rounded()
+        add(square.fileName, x: rect.x, y: rect.bottom - height, at: Point(inset, baseline), alignment: .left)
+      }
+      if column == 7 {
+        let point = Point(Double(width) - inset, (inset + size * 0.76).rounded())
+        add(square.rankName, x: rect.right - width, y: rect.y, at: point, alignment: .right)
+      }
+    }
+    return items
+  }
+
+  /// The part of a label's box that is wiped free of hatching, which spares the board's frame.
+  private static func clear(_ box: Rect, in board: BoardGeometry) -> Rect {
+    let frame = max(Int(board.square / 36), 1)
+    return box.intersection(board.bounds.inset(x: frame, y: frame)).offset(x: -box.x, y: -box.y)
+  }
+}
+
+extension Theme {
+  /// The other squares' colour, pushed further where the two are too alike to read.
+  fileprivate func ink(on square: Square) -> Color {
+    let (own, other) = square.isLight ? (light, dark) : (dark, light)
+    let shortfall = 0.36 - abs(own.luma - other.luma)
+    guard shortfall > 0 else { return other.opacity(1) }
+    let darkens = own.luma > 0.72 || own.luma > 0.5 && own.luma >= other.luma
+    return other.mixed(with: darkens ? .black : .white, min(shortfall * 2, 0.8)).opacity(1)
+  }
+}

@@ -1,0 +1,35 @@
+import Animator
+import ChessCore
+import Drawing
+
+extension Layer {
+  /// The players, the event and the date on a card over the dimmed board.
+  static let titleCard: Layer = Layer(
+    name: "title-card", summary: "an opening card with players, event and date",
+    hasContent: { $0.beats.contains(where: \.isTitleCard) }, refresh: .eachBeat
+  ) { scene in
+    guard scene.beat.isTitleCard else { return [] }
+    let (story, style, board, edge) = (scene.storyboard, scene.style, scene.board.bounds, scene.board.square)
+    func line(_ string: String?, _ color: Color, _ size: Double, bold: Bool = false) -> Text? {
+      string.map { Text($0, color, bold: bold, size: size * edge, alignment: .centre) }
+    }
+    let names = [story.players.white, story.players.black].map {
+      line($0?.name, style.text, 0.46, bold: true)
+    }
+    let hasPlayers = !names.contains(nil)
+    let lines = [
+      names[0], line(hasPlayers ? "vs" : nil, style.faintText, 0.26), names[1],
+      line(story.title, hasPlayers ? style.title : style.text, hasPlayers ? 0.3 : 0.42, bold: !hasPlayers),
+      line(story.subtitle, style.faintText, 0.26),
+    ].compactMap { $0 }
+    let heights = lines.map { Int($0.size * 1.7) }
+    let margin = Int(edge * 0.4)
+    let card = board.inset(x: Int(edge * 0.6), y: (board.height - heights.reduce(0, +)) / 2 - margin)
+    var rest = card.inset(x: margin / 2, y: margin)
+    return [
+      Item(Color.black.opacity(0.45), in: board),
+      Item(in: card, [.fill(.rectangle(card.local, radius: edge * 0.16), style.background)]),
+    ]
+      + zip(lines, heights).map { Item($0, in: rest.cut($1, from: .top)) }
+  }
+}

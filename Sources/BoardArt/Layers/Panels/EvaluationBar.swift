@@ -1,0 +1,63 @@
+import Animator
+import ChessCore
+import Drawing
+
+extension Layer {
+  /// Fills from White's end by White's winning chances, and eases with the move.
+  static let evaluation: Layer = Layer(
+    name: "eval", summary: "the evaluation bar", panel: .evaluation,
+    hasContent: { $0.beats.contains { $0.evaluation != nil } }, refresh: .eachFrame
+  ) { scene in
+    guard let rect = scene.layout.evaluation else { return [] }
+    let evaluation = scene.beat.evaluation
+    var share = evaluation?.barShare ?? 0.5
+    if let motion = scene.frame.motion {
+      let before = scene.storyboard.beats[motion.origin].evaluation?.barShare ?? 0.5
+      share = min(max(before + (share - before) * motion.progress, 0), 1)
+    }
+    let (isVertical, whiteIsNear) = (rect.height > rect.width, scene.board.orientation == .white)
+    let (near, far): (Rect.Edge, Rect.Edge) = isVertical ? (.bottom, .top) : (.left, .right)
+    let length = isVertical ? rect.height : rect.width
+    var black = rect
+    let white = black.cut(Int((share * Double(length)).rounded()), from: whiteIsNear ? near : far)
+    // Without an evaluation the bar is level and grey.
+    let colors =
+      evaluation == nil ? BySide(white: Color(0x8F8C87), black: Color(0x6A6763)) : Evaluation.colors
+    var items = [Item(colors.white, in: white), Item(colors.black, in: black)]
+    var halves = rect
+    halves.cut(length / 2 - 1, from: near)
+    items.append(Item(Color(0xD9822B), in: halves.cut(2, from: near)))
+
+    guard let evaluation else { return items }
+    let leader: Side = evaluation.barShare >= 0.5 ? .white : .black
+    var ends = rect
+    let box = ends.cut(
+      scene.layout.pixels(isVertical ? 0.34 : 0.7), from: (leader == .white) == whiteIsNear ? near : far)
+    let text = Text(
+      evaluation.label, colors[leader.opponent], bold: true,
+      size: scene.layout.unit * (isVertical ? 0.15 : 0.18), alignment: .centre)
+    return items + [scene.stage.memo(evaluation) { Item(text, in: box) }]
+  }
+}
+
+extension Evaluation {
+  static let colors: BySide<Color> = BySide(white: Color(0xF4F2EE), black: Color(0x45423E))
+
+  /// A forced mate fills the bar.
+  var barShare: Double {
+    if case .mate(_, let winner) = self { return winner == .white ? 1 : 0 }
+    return winningChances
+  }
+
+  /// "+0.8", "−12", "M3", and "#" for mate on the board.
+  package var label: String {
+    switch self {
+    case .mate(let moves, _):
+      return moves == 0 ? "#" : "M\(min(moves, 99))"
+    case .centipawns(let value):
+      let tenths = (min(value.magnitude, 9900) + 5) / 10
+      let sign = tenths == 0 ? "" : value > 0 ? "+" : "−"
+      return sign + (tenths >= 100 ? "\(tenths / 10)" : "\(tenths / 10).\(tenths % 10)")
+    }
+  }
+}

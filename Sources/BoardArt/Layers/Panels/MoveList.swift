@@ -1,0 +1,104 @@
+import Animator
+import ChessCore
+import Drawing
+
+extension Layer {
+  /// A score sheet that turns its page as the game goes on, or one line of moves where it is low.
+  static let moveList: Layer = Layer(
+    name: "move-list", summary: "the moves, following the current one", isOn: .onCanvas, panel: .moveList,
+    hasContent: { !$0.moves.isEmpty }, refresh: .eachBeat
+  ) { scene in
+    guard let panel = scene.layout.moveList else { return [] }
+    let sheet = ScoreSheet(scene: scene)
+    return panel.height < scene.layout.pixels(1) ? sheet.strip(in: panel) : sheet.table(in: panel)
+  }
+}
+
+private struct ScoreSheet {
+  private struct CellKey: Hashable {
+    let text: Text
+    let size: Rect
+  }
+
+  let scene: Scene
+  private var unit: Double { scene.layout.unit }
+  /// The index of the move just played; -1 at the start.
+  private var current: Int { scene.beat.ply + (scene.beat.variation?.count ?? 0) - 1 }
+
+  /// A side line takes the place of the main line from where it branches off.
+  private func move(_ index: Int) -> ListedMove? {
+    let (main, ply) = (scene.storyboard.moves, scene.beat.ply)
+    guard let variation = scene.beat.variation, index >= ply else {
+      return main.indices.contains(index) ? main[index] : nil
+    }
+    return variation.indices.contains(index - ply) ? variation[index - ply] : nil
+  }
+
+  /// Whole pages rather than scrolling: the eye keeps its place, and a GIF repaints only two cells a move.
+  func table(in panel: Rect) -> [Item] {
+    let card = panel.inset(x: scene.layout.padding, y: scene.layout.padding)
+    let inner = card.inset(x: scene.layout.pixels(0.08), y: scene.layout.pixels(0.07))
+    let rows = max(inner.height / scene.layout.pixels(0.38), 1)
+    let columns = max(inner.width / scene.layout.pixels(2.7), 1)
+    let (width, height) = (inner.width / columns, inner.height / rows)
+    let skew = move(0)?.side == .black ? 1 : 0
+    let first = max(current + skew, 0) / 2 / (rows * columns) * (rows * columns)
+
+    var items = [scene.stage.memo("move-list") { Item(in: card, [scene.chip(card, scene.style.card)]) }]
+    for slot in 0..<rows * columns {
+      let white = (first + slot) * 2 - skew
+      guard let number = (move(white) ?? move(white + 1))?.number else { break }
+      var rest = Rect(
+        x: inner.x + slot / rows * width, y: inner.y + slot % rows * height, width: width, height: height)
+      let label = Text("\(number).", scene.style.faintText, size: unit * 0.2, alignment: .right)
+      items.append(cell(label, in: rest.cut(scene.layout.pixels(0.46), from: .left)))
+      rest.cut(scene.layout.pixels(0.06), from: .left)
+      items +=
+        cells(white, numbered: false, in: rest.cut(rest.width / 2, from: .left))
+        + cells(white + 1, numbered: false, in: rest)
+    }
+    return items
+  }
+
+  func strip(in panel: Rect) -> [Item] {
+    var rest = panel.inset(x: scene.layout.padding / 2, y: scene.layout.pixels(0.08))
+    let perPage = max(rest.width / scene.layout.pixels(2.6), 1) * 2
+    let skew = move(0)?.side == .black ? 1 : 0
+    let first = max(current + skew, 0) / perPage * perPage - skew
+    let pair = rest.width * 2 / perPage
+    return (first..<first + perPage).flatMap { index in
+      let isWhite = (index + skew) % 2 == 0
+      return cells(
+        index, numbered: isWhite || index == 0, in: rest.cut(pair * (isWhite ? 58 : 42) / 100, from: .left))
+    }
+  }
+
+  private func cells(_ index: Int, numbered: Bool, in rect: Rect) -> [Item] {
+    guard let move = move(index) else { return [] }
+    let (isCurrent, style) = (index == current, scene.style)
+    let isAside = scene.beat.variation != nil && index >= scene.beat.ply
+    let plain =
+      isAside ? style.accent.mixed(with: style.text, 0.4) : index > current ? style.faintText : style.text
+    let judged = move.judgement.flatMap {
+      index < current ? Badge.glyph($0).color.mixed(with: style.text, 0.2) : nil
+    }
+    let text = Text(
+      numbered ? move.numberedText : move.text, isCurrent ? .white : judged ?? plain, bold: isCurrent,
+      size: unit * 0.22)
+    let lit = isCurrent ? [Item(in: rect, isShared: true, [scene.chip(rect, style.accent)])] : []
+    var box = rect
+    box.cut(scene.layout.pixels(0.08), from: .left)
+    return lit + [cell(text, in: box)]
+  }
+
+  private func cell(_ text: Text, in rect: Rect) -> Item {
+    let art = scene.stage.memo(CellKey(text: text, size: rect.local)) {
+      // A long move is set smaller, since an ellipsis would hide its square.
+      var text = text
+      let mayOverflow = Double(text.runs[0].string.count) * text.size * 0.7 > Double(rect.width)
+      if mayOverflow { text.size *= min(Double(rect.width - 1) / Double(max(scene.width(of: text), 1)), 1) }
+      return Item(text, in: rect).art
+    }
+    return Item(art, x: rect.x, y: rect.y)
+  }
+}

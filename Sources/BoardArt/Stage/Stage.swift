@@ -1,0 +1,100 @@
+import Animator
+import ChessCore
+import Drawing
+
+/// Turns the frames of one storyboard into pictures.
+package final class Stage {
+  package let layout: Layout
+  package let props: Props
+  let storyboard: Storyboard
+  let look: Look
+  let typesetter: any Typesetter
+
+  private let layers: [Layer]
+  private var picture: Picture
+  private var last: (beat: Int, isMoving: Bool)?
+  private var memos: [AnyHashable: Any] = [:]
+
+  /// - Parameter shelf: Lends the art of a look that has been used before.
+  package init(_ storyboard: Storyboard, look: Look, typesetter: any Typesetter, shelf: PropShelf) {
+    self.storyboard = storyboard
+    self.look = look
+    self.typesetter = typesetter
+    let layers = Layer.all.filter { $0.isActive(for: storyboard, look: look) }
+    self.layers = layers
+    layout = LayoutPlanner(
+      look: look, orientation: storyboard.orientation, panels: Set(layers.compactMap(\.panel)),
+      headingLines: layers.contains { $0.name == "event" }
+        && (storyboard.subtitle != nil || layers.contains { $0.name == "opening" }) ? 2 : 1,
+      commentLines: { Captions(storyboard, width: $0, unit: $1, style: look.panels).lines(with: typesetter) }
+    ).plan()
+    props = shelf.props(for: look, board: layout.board)
+    picture = Picture(
+      width: layout.bounds.width, height: layout.bounds.height, layers: layers.map { _ in [] })
+  }
+
+  /// Frames may come in any order, but each costs least after its neighbour.
+  package func picture(of frame: Frame) -> Picture {
+    let scene = Scene(stage: self, frame: frame)
+    let isMoving = frame.motion != nil
+    let isNewBeat = last?.beat != frame.beat
+    let isNewEnding =
+      isNewBeat && (last.map { storyboard.beats[$0.beat].ending != scene.beat.ending } ?? true)
+    for index in layers.indices {
+      let isStale =
+        switch layers[index].refresh {
+        case .never: last == nil
+        case .atEnding: isNewEnding
+        case .eachBeat: isNewBeat
+        case .eachPhase: isNewBeat || last?.isMoving != isMoving
+        case .eachFrame: true
+        }
+      if isStale { picture.layers[index] = layers[index].draw(scene) }
+    }
+    last = (frame.beat, isMoving)
+    return picture
+  }
+
+  package func shows(_ name: String) -> Bool { layers.contains { $0.name == name } }
+
+  /// Whether the status has a line of its own, rather than a place in the winner's bar.
+  var showsStatusLine: Bool { layers.contains { $0.name == "status" && $0.needsPanel } }
+
+  /// Remembers what is costly to make and needed again, such as the width of a name.
+  func memo<Value>(_ key: some Hashable, _ make: () -> Value) -> Value {
+    if let known = memos[key] as? Value { return known }
+    if memos.count > 2048 { memos = [:] }
+    let value = make()
+    memos[key] = value
+    return value
+  }
+}
+
+/// What a layer is given to draw one frame.
+struct Scene {
+  let stage: Stage
+  let frame: Frame
+
+  var beat: Beat { _read { yield stage.storyboard.beats[frame.beat] } }
+  var storyboard: Storyboard { _read { yield stage.storyboard } }
+  var layout: Layout { _read { yield stage.layout } }
+  var board: BoardGeometry { stage.layout.board }
+  var theme: Theme { _read { yield stage.look.theme } }
+  var style: PanelStyle { stage.look.panels }
+  var props: Props { stage.props }
+
+  func width(of text: Text) -> Int {
+    stage.memo(text) { Int(stage.typesetter.measure(text).width.rounded(.up)) }
+  }
+}
+
+extension Item {
+  /// One line of text, centred on a rectangle's height and cut to its width.
+  init(_ text: Text, in rect: Rect, under backing: [Command] = []) {
+    var text = text
+    text.maxWidth = Double(rect.width)
+    let x = text.alignment == .left ? 0 : Double(rect.width) * (text.alignment == .centre ? 0.5 : 1)
+    self.init(
+      in: rect, backing + [.text(text, at: Point(x, text.baseline(centredOn: Double(rect.height) / 2)))])
+  }
+}

@@ -1,0 +1,163 @@
+// SwiftPM's own embedding takes tens of seconds to compile; C's #embed takes none.
+#include "CAssets.h"
+
+#include <string.h>
+
+#pragma clang diagnostic ignored "-Wc23-extensions"
+
+static const struct {
+  const char *path;
+  const unsigned char *text;
+} assets[] = {
+  {"Pieces/staunton/wP.svg", (const unsigned char[]){
+#embed "Pieces/staunton/wP.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/wN.svg", (const unsigned char[]){
+#embed "Pieces/staunton/wN.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/wB.svg", (const unsigned char[]){
+#embed "Pieces/staunton/wB.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/wR.svg", (const unsigned char[]){
+#embed "Pieces/staunton/wR.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/wQ.svg", (const unsigned char[]){
+#embed "Pieces/staunton/wQ.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/wK.svg", (const unsigned char[]){
+#embed "Pieces/staunton/wK.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/bP.svg", (const unsigned char[]){
+#embed "Pieces/staunton/bP.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/bN.svg", (const unsigned char[]){
+#embed "Pieces/staunton/bN.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/bB.svg", (const unsigned char[]){
+#embed "Pieces/staunton/bB.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/bR.svg", (const unsigned char[]){
+#embed "Pieces/staunton/bR.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/bQ.svg", (const unsigned char[]){
+#embed "Pieces/staunton/bQ.svg" suffix(, 0)
+  }},
+  {"Pieces/staunton/bK.svg", (const unsigned char[]){
+#embed "Pieces/staunton/bK.svg" suffix(, 0)
+  }},
+  {"Pieces/book/wP.svg", (const unsigned char[]){
+#embed "Pieces/book/wP.svg" suffix(, 0)
+  }},
+  {"Pieces/book/wN.svg", (const unsigned char[]){
+#embed "Pieces/book/wN.svg" suffix(, 0)
+  }},
+  {"Pieces/book/wB.svg", (const unsigned char[]){
+#embed "Pieces/book/wB.svg" suffix(, 0)
+  }},
+  {"Pieces/book/wR.svg", (const unsigned char[]){
+#embed "Pieces/book/wR.svg" suffix(, 0)
+  }},
+  {"Pieces/book/wQ.svg", (const unsigned char[]){
+#embed "Pieces/book/wQ.svg" suffix(, 0)
+  }},
+  {"Pieces/book/wK.svg", (const unsigned char[]){
+#embed "Pieces/book/wK.svg" suffix(, 0)
+  }},
+  {"Pieces/book/bP.svg", (const unsigned char[]){
+#embed "Pieces/book/bP.svg" suffix(, 0)
+  }},
+  {"Pieces/book/bN.svg", (const unsigned char[]){
+#embed "Pieces/book/bN.svg" suffix(, 0)
+  }},
+  {"Pieces/book/bB.svg", (const unsigned char[]){
+#embed "Pieces/book/bB.svg" suffix(, 0)
+  }},
+  {"Pieces/book/bR.svg", (const unsigned char[]){
+#embed "Pieces/book/bR.svg" suffix(, 0)
+  }},
+  {"Pieces/book/bQ.svg", (const unsigned char[]){
+#embed "Pieces/book/bQ.svg" suffix(, 0)
+  }},
+  {"Pieces/book/bK.svg", (const unsigned char[]){
+#embed "Pieces/book/bK.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/wP.svg", (const unsigned char[]){
+#embed "Pieces/geometric/wP.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/wN.svg", (const unsigned char[]){
+#embed "Pieces/geometric/wN.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/wB.svg", (const unsigned char[]){
+#embed "Pieces/geometric/wB.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/wR.svg", (const unsigned char[]){
+#embed "Pieces/geometric/wR.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/wQ.svg", (const unsigned char[]){
+#embed "Pieces/geometric/wQ.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/wK.svg", (const unsigned char[]){
+#embed "Pieces/geometric/wK.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/bP.svg", (const unsigned char[]){
+#embed "Pieces/geometric/bP.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/bN.svg", (const unsigned char[]){
+#embed "Pieces/geometric/bN.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/bB.svg", (const unsigned char[]){
+#embed "Pieces/geometric/bB.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/bR.svg", (const unsigned char[]){
+#embed "Pieces/geometric/bR.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/bQ.svg", (const unsigned char[]){
+#embed "Pieces/geometric/bQ.svg" suffix(, 0)
+  }},
+  {"Pieces/geometric/bK.svg", (const unsigned char[]){
+#embed "Pieces/geometric/bK.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/wP.svg", (const unsigned char[]){
+#embed "Pieces/tiny/wP.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/wN.svg", (const unsigned char[]){
+#embed "Pieces/tiny/wN.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/wB.svg", (const unsigned char[]){
+#embed "Pieces/tiny/wB.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/wR.svg", (const unsigned char[]){
+#embed "Pieces/tiny/wR.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/wQ.svg", (const unsigned char[]){
+#embed "Pieces/tiny/wQ.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/wK.svg", (const unsigned char[]){
+#embed "Pieces/tiny/wK.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/bP.svg", (const unsigned char[]){
+#embed "Pieces/tiny/bP.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/bN.svg", (const unsigned char[]){
+#embed "Pieces/tiny/bN.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/bB.svg", (const unsigned char[]){
+#embed "Pieces/tiny/bB.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/bR.svg", (const unsigned char[]){
+#embed "Pieces/tiny/bR.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/bQ.svg", (const unsigned char[]){
+#embed "Pieces/tiny/bQ.svg" suffix(, 0)
+  }},
+  {"Pieces/tiny/bK.svg", (const unsigned char[]){
+#embed "Pieces/tiny/bK.svg" suffix(, 0)
+  }},
+};
+
+const char *pgn2gif_asset(const char *path) {
+  for (size_t index = 0; index < sizeof assets / sizeof *assets; index++) {
+    if (strcmp(assets[index].path, path) == 0) return (const char *)assets[index].text;
+  }
+  return NULL;
+}

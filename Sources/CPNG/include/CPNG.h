@@ -1,0 +1,22 @@
+// libpng reports errors by longjmp, which Swift cannot catch. This shim catches them.
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+  /// With a palette, one index a pixel. Without, one native-endian 0xAARRGGBB a pixel; alpha is ignored.
+  const void *pixels;
+  uint32_t width, height;
+  size_t bytesPerRow;
+  /// 0xRRGGBB each.
+  const uint32_t *palette;
+  int paletteCount;
+  /// zlib's level and strategy.
+  int level, strategy;
+  /// A mask of libpng's PNG_FILTER_ values.
+  int filters;
+} pgn2gif_png;
+
+/// Writes a PNG through a callback. Returns false if libpng failed.
+bool pgn2gif_png_write(const pgn2gif_png *image, void *context,
+                       void (*write)(void *context, const uint8_t *bytes, size_t count));

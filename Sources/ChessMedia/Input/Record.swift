@@ -1,0 +1,45 @@
+/// One item of an input file before it is parsed: cheap to skip, and ready for any thread.
+package struct Record: Sendable {
+  enum Content {
+    case game(GameText)
+    case row(TextRow, TableSchema)
+    case position(TextRow)
+  }
+
+  /// Its place in the file, from 1.
+  package let number: Int
+  let content: Content
+
+  /// The id that the file gives it.
+  package var id: String? {
+    switch content {
+    case .game: nil
+    case .row(let row, let schema): schema.field(\.id, of: row)
+    case .position(let row): PositionLine.id(in: row.text)
+    }
+  }
+
+  var tags: Tags { if case .game(let text) = content { text.tags } else { Tags() } }
+
+  /// A puzzle's rating, or the players' average.
+  var rating: Int? {
+    if case .row(let row, let schema) = content { return schema.rating(of: row) }
+    let tags = tags
+    let ratings = ["WhiteElo", "BlackElo"].compactMap { tags[$0].flatMap { Int16($0) }.map(Int.init) }
+    return ratings.isEmpty ? nil : ratings.reduce(0, +) / ratings.count
+  }
+
+  var themes: [String] { if case .row(let row, let schema) = content { schema.themes(of: row) } else { [] } }
+
+  /// Faults end up in the game's `error`.
+  package func parse() -> Subject {
+    var subject =
+      switch content {
+      case .game(let text): Subject(Game(text))
+      case .row(let row, let schema): schema.subject(of: row)
+      case .position(let row): PositionLine.subject(of: row)
+      }
+    subject.game.number = number
+    return subject
+  }
+}

@@ -1,0 +1,20 @@
+/// The things that can be chosen by name, for lists and pickers.
+package struct Catalog: Sendable {
+  package let name: String
+  package let entries: [(name: String, summary: String)]
+
+  package static let all: [Catalog] = [
+    Catalog(name: "themes", entries: Theme.all.map { ($0.name, $0.summary) }),
+    Catalog(name: "pieces", entries: PieceSet.all.map { ($0.name, $0.summary) }),
+    Catalog(name: "presets", entries: Preset.all.map { ($0.name, $0.summary) }),
+    Catalog(name: "layers", entries: Layer.switchable.map { ($0.name ?? "", $0.summary) }),
+    Catalog(name: "formats", entries: Format.all.map { ($0.name, $0.summary) }),
+  ]
+}
+
+extension Theme {
+  fileprivate var summary: String {
+    let colors = [light, dark].map { "#" + String($0.rgb | 1 << 24, radix: 16).dropFirst() }
+    return (colors + (texture == .plain ? [] : [texture.rawValue])).joined(separator: " ")
+  }
+}

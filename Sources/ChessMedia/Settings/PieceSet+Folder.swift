@@ -1,0 +1,42 @@
+import Streams
+
+extension PieceSet {
+  /// Reads twelve SVG or PNG files from a folder. They may be named like `wK`, `wk`, `WhiteKing`,
+  /// `white_king`, `king-w` or `Chess_klt45`. Where both exist, the SVG is taken.
+  /// - Throws: If the folder lacks a piece; the error names each missing file.
+  public init(contentsOfFolder folder: String) throws {
+    guard FilePath.isFolder(folder) else {
+      throw StreamError(file: folder, reason: "there is no such folder")
+    }
+    let names = FilePath.names(in: folder)
+    let candidates = ["svg", "png"].flatMap { suffix in names.filter { FilePath.suffix(of: $0) == suffix } }
+      .map {
+        (key: FilePath.stem(of: $0).lowercased().filter(\.isLetter), path: FilePath.join(folder, $0))
+      }
+    let paths = Piece.allCases.map { piece in
+      let spellings = piece.fileSpellings
+      return candidates.first { spellings.contains($0.key) }?.path
+    }
+    let missing = zip(Piece.allCases, paths).filter { $1 == nil }.map { "\($0.0.fileStem).svg" }
+    guard missing.isEmpty else {
+      throw StreamError(
+        file: folder, reason: "the piece set lacks \(missing.joined(separator: ", ")) (or .png)")
+    }
+    self.init(
+      name: folder,
+      images: try paths.compactMap(\.self).map {
+        Image(name: $0, bytes: try Window.contents(ofFile: $0, limit: 8 << 20))
+      })
+  }
+}
+
+extension Piece {
+  /// In lower case, and letters only.
+  fileprivate var fileSpellings: [String] {
+    let (color, letter) = (side.name.lowercased(), kind.letter.lowercased())
+    let pairs = [String(color.prefix(1)), color].flatMap { side in
+      [letter, kind.name].flatMap { [side + $0, $0 + side] }
+    }
+    return pairs + ["chess\(letter)\(side == .white ? "l" : "d")t"]
+  }
+}

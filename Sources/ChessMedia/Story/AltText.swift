@@ -1,0 +1,69 @@
+/// A picture in words, for a screen reader.
+package enum AltText {
+  package static func ofStills(_ subject: Subject, settings: Settings) throws -> String {
+    let script = try Script(subject, settings: settings)
+    let (story, beats) = try script.stills()
+    return story.beats[beats].map { beat in
+      let ending = beat.ply == script.nodes.count && subject.puzzle == nil ? subject.game.ending : nil
+      let intro =
+        (subject.puzzle == nil ? "Chess position" : "Chess puzzle")
+        + (players(of: subject.game).map { " from \($0)" } ?? "")
+      return "\(intro), seen from \(story.orientation.name)'s side. \(describe(beat, ending: ending))\n"
+    }.joined()
+  }
+
+  package static func ofAnimation(_ subject: Subject, settings: Settings) throws -> String {
+    let script = try Script(subject, settings: settings)
+    let (game, plies) = (subject.game, script.plies)
+    var parts = [
+      "Animated chess \(subject.puzzle == nil ? "game" : "puzzle")\(players(of: game).map { ", \($0)" } ?? "")."
+    ]
+    let first = script.beat(afterPly: plies.lowerBound)
+    if first.position.board != Position().board {
+      parts.append("It starts from this position. \(describe(first, ending: nil))")
+    }
+    let moves = plies.dropLast().map { index in
+      let move = script.nodes[index].listed(in: game.snapshot(afterPly: index).position)
+      return move.side == .white || index == plies.lowerBound ? move.numberedText : move.text
+    }
+    if !moves.isEmpty { parts.append("Moves: \(moves.joined(separator: " ")).") }
+    let ending = plies.upperBound == script.nodes.count ? game.ending : nil
+    parts.append(
+      "It ends in this position. \(describe(script.beat(afterPly: plies.upperBound), ending: ending))")
+    return parts.joined(separator: " ") + "\n"
+  }
+
+  private static func players(of game: Game) -> String? {
+    guard let white = game.tags.known("White"), let black = game.tags.known("Black") else { return nil }
+    let text =
+      "\(white) (White) against \(black) (Black)" + (game.tags.known("Event").map { ", \($0)" } ?? "")
+    return Metadata(title: text).title
+  }
+
+  private static func describe(_ beat: Beat, ending: Ending?) -> String {
+    let position = beat.position
+    var sentences = Side.allCases.map { side in
+      let groups = Piece.Kind.allCases.reversed().compactMap { kind -> String? in
+        let squares = position.board.squares(of: Piece(side, kind)).map(\.description).sorted()
+        return squares.isEmpty
+          ? nil : "\(kind.name)\(squares.count > 1 ? "s" : "") on \(squares.joined(separator: ", "))"
+      }
+      let held = Piece.Kind.allCases.flatMap {
+        repeatElement($0.name, count: position.setup.pockets?[Piece(side, $0)] ?? 0)
+      }
+      return "\(side.name): \(groups.isEmpty ? "no pieces" : groups.joined(separator: "; "))"
+        + (held.isEmpty ? "." : "; in hand \(held.joined(separator: ", ")).")
+    }
+    if !beat.lastMove.isEmpty {
+      sentences.append("Last move: \(beat.lastMove.map(\.description).joined(separator: " to ")).")
+    }
+    sentences += beat.markings.map {
+      $0.isArrow ? "Arrow from \($0.from) to \($0.to)." : "Circle on \($0.from)."
+    }
+    if let ending { sentences.append("\(ending.reason), \(ending.score).") }
+    if !position.status.isOver {
+      sentences.append("\(position.turn.name) to move\(beat.check == nil ? "" : ", in check").")
+    }
+    return sentences.joined(separator: " ")
+  }
+}

@@ -1,0 +1,46 @@
+import CZlib
+
+/// The framing of a PNG file: a signature, then chunks with a length, a type and a checksum.
+enum PNGChunk {
+  static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
+  static func make(_ type: String, _ data: some Collection<UInt8>) -> [UInt8] {
+    var chunk = UInt32(data.count).bigEndianBytes
+    chunk.reserveCapacity(data.count + 12)
+    chunk += type.utf8
+    chunk += data
+    let checksum = chunk[4...].withUnsafeBufferPointer { crc32(0, $0.baseAddress, UInt32($0.count)) }
+    chunk += UInt32(checksum).bigEndianBytes
+    return chunk
+  }
+
+  /// - Parameter indexed: Whether pixels are palette indices rather than RGB.
+  static func header(width: Int, height: Int, indexed: Bool) -> [UInt8] {
+    signature
+      + make(
+        "IHDR", UInt32(width).bigEndianBytes + UInt32(height).bigEndianBytes + [8, indexed ? 3 : 2, 0, 0, 0])
+  }
+
+  /// Uncompressed UTF-8 text chunks.
+  static func text(_ metadata: Metadata) -> [UInt8] {
+    [("Title", metadata.title), ("Description", metadata.description)].flatMap { keyword, value in
+      value.map { make("iTXt", Array(keyword.utf8) + [0, 0, 0, 0, 0] + $0.utf8) } ?? []
+    }
+  }
+
+  /// The compressed pixels of a file that we wrote.
+  static func imageData(of png: [UInt8]) -> [UInt8] {
+    var (data, offset): ([UInt8], Int) = ([], signature.count)
+    while offset + 12 <= png.count {
+      let length = png[offset..<offset + 4].reduce(0) { $0 << 8 | Int($1) }
+      if png[(offset + 4)...].starts(with: "IDAT".utf8) { data += png[offset + 8..<offset + 8 + length] }
+      offset += length + 12
+    }
+    return data
+  }
+}
+
+extension FixedWidthInteger {
+  var bigEndianBytes: [UInt8] { withUnsafeBytes(of: bigEndian, Array.init) }
+  var littleEndianBytes: [UInt8] { withUnsafeBytes(of: littleEndian, Array.init) }
+}

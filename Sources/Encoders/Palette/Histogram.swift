@@ -1,0 +1,72 @@
+import Drawing
+
+/// Counts a picture's colours by where they occur, since that decides how exact they have to be.
+struct Histogram {
+  struct Entry {
+    /// 0xFFRRGGBB; 0 marks a free slot.
+    var color: UInt32 = 0
+    /// Pixels inside an area of this very colour.
+    var flat: Int32 = 0
+    /// Pixels in a gradient or a texture, where an error shows as a band.
+    var smooth: Int32 = 0
+    /// Pixels on an antialiased edge, where the contrast hides an error.
+    var edge: Int32 = 0
+  }
+
+  private var slots: [Entry] = Array(repeating: Entry(), count: 1024)
+  private(set) var count: Int = 0
+
+  /// In a fixed order.
+  var entries: [Entry] { slots.filter { $0.color != 0 }.sorted { $0.color < $1.color } }
+
+  mutating func add(_ rect: Rect, of bitmap: Bitmap) {
+    let rect = rect.intersection(bitmap.bounds)
+    guard !rect.isEmpty else { return }
+    for y in rect.y..<rect.bottom {
+      let row = bitmap.pixels + y * bitmap.width
+      let above = y > rect.y ? row - bitmap.width : row
+      var x = rect.x
+      while x < rect.right {
+        let (start, color) = (x, row[x])
+        repeat { x += 1 } while x < rect.right && row[x] == color
+        let (slot, length, over) = (slot(of: color | 0xFF00_0000), Int32(x - start), above[(start + x) / 2])
+        if length >= 3, over == color {
+          slots[slot].flat &+= length
+        } else if Self.areNear(over, color), length >= 3 || Self.areNear(row[max(start - 1, rect.x)], color) {
+          slots[slot].smooth &+= length
+        } else {
+          slots[slot].edge &+= length
+        }
+      }
+    }
+  }
+
+  private static func areNear(_ one: UInt32, _ other: UInt32) -> Bool {
+    func gap(_ shift: UInt32) -> Int { abs(Int(one >> shift & 0xFF) - Int(other >> shift & 0xFF)) }
+    return max(gap(0), gap(8), gap(16)) <= 10
+  }
+
+  private mutating func slot(of color: UInt32) -> Int {
+    var index = Int((color &* 0x9E37_79B1) >> 7) & (slots.count - 1)
+    while slots[index].color != color {
+      if slots[index].color == 0 {
+        guard count * 2 < slots.count else { return slotAfterGrowing(of: color) }
+        slots[index].color = color
+        count += 1
+        break
+      }
+      index = (index + 1) & (slots.count - 1)
+    }
+    return index
+  }
+
+  private mutating func slotAfterGrowing(of color: UInt32) -> Int {
+    let old = slots
+    (slots, count) = (Array(repeating: Entry(), count: old.count * 4), 0)
+    for entry in old where entry.color != 0 {
+      let index = slot(of: entry.color)
+      slots[index] = entry
+    }
+    return slot(of: color)
+  }
+}

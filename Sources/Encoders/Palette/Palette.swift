@@ -1,0 +1,106 @@
+/// The colours of an indexed image. One index is always left free for transparency.
+package struct Palette: Hashable, Sendable {
+  /// How near a colour must come to an entry. A palette grows until it does, so flat art gets few
+  /// colours and compresses well, while shading and textures get as many as they need.
+  package struct Quality: Hashable, Sendable {
+    /// The distance in RGB that is allowed on an antialiased edge.
+    package var edge: Float
+    /// The distance that is allowed in a gradient.
+    package var smooth: Float
+    /// How many pixels make an area large enough to keep its exact colour.
+    package var flatPixels: Int
+
+    /// - Parameters:
+    ///   - detail: The size of a typical shape in pixels.
+    ///   - coarseness: 1 for no visible loss; more for fewer colours.
+    package init(detail: Int, coarseness: Float = 1) {
+      // The smaller the shapes, the more of them is edge.
+      edge = min(max(20 + Float(detail) * 0.28, 32), 45) * coarseness
+      smooth = 9 * coarseness
+      flatPixels = max(detail * detail / 8, 8)
+    }
+  }
+
+  static let capacity: Int = 255
+
+  /// 0xRRGGBB each.
+  package private(set) var colors: [UInt32]
+
+  package init(colors: [UInt32] = []) { self.colors = colors }
+
+  /// Adds the entries that a histogram needs. Those that are there already stay as they are.
+  /// - Parameter limit: The most entries to end up with.
+  mutating func extend(toCover histogram: Histogram, quality: Quality, limit: Int = capacity) {
+    let entries = histogram.entries
+    let flats = entries.filter { $0.flat >= quality.flatPixels && !colors.contains($0.color & 0xFF_FFFF) }
+    colors += flats.sorted { $0.flat > $1.flat }.prefix(max(limit - colors.count, 0) / 2).map {
+      $0.color & 0xFF_FFFF
+    }
+
+    var samples = entries.map { Sample($0, quality: quality) }
+    var centres = colors.map(Sample.point)
+    for (index, centre) in centres.enumerated() { Self.offer(centre, index: index, to: &samples) }
+    let fixed = centres.count
+    while centres.count < limit, let worst = Self.worst(of: samples) {
+      Self.offer(worst, index: centres.count, to: &samples)
+      centres.append(worst)
+    }
+    // Each new entry was one of the colours. The mean of those that it stands for serves them better.
+    var sums = [SIMD4<Float>](repeating: .zero, count: centres.count)
+    for sample in samples { sums[sample.nearest] += (sample.point + SIMD4(0, 0, 0, 1)) * sample.weight }
+    colors += sums[fixed...].filter { $0.w > 0 }.map { Sample.color($0 / $0.w) }
+  }
+
+  private static func offer(_ centre: SIMD4<Float>, index: Int, to samples: inout [Sample]) {
+    for number in samples.indices {
+      let distance = Sample.distance(samples[number].point, centre)
+      if distance < samples[number].distance {
+        (samples[number].distance, samples[number].nearest) = (distance, index)
+      }
+    }
+  }
+
+  /// The colour that is served worst, or nil once only a few stray pixels are out of tolerance.
+  private static func worst(of samples: [Sample]) -> SIMD4<Float>? {
+    var (point, highest, total): (SIMD4<Float>?, Float, Float) = (nil, 0, 0)
+    for sample in samples where sample.distance > sample.tolerance {
+      let error = sample.weight * sample.distance
+      total += error
+      if error > highest { (point, highest) = (sample.point, error) }
+    }
+    return total > 12 ? point : nil
+  }
+}
+
+/// One colour of a histogram on its way to an entry.
+struct Sample {
+  let point: SIMD4<Float>
+  /// Squared, like `distance`.
+  let tolerance: Float
+  let weight: Float
+  var distance: Float = 1e9
+  var nearest: Int = 0
+
+  fileprivate init(_ entry: Histogram.Entry, quality: Palette.Quality) {
+    let (even, edge) = (Float(entry.flat) + Float(entry.smooth), Float(entry.edge))
+    let allowed = even > edge && even >= 4 ? quality.smooth : quality.edge
+    point = Self.point(entry.color)
+    tolerance = allowed * allowed
+    weight = (even + edge) / tolerance
+  }
+
+  static func point(_ color: UInt32) -> SIMD4<Float> {
+    SIMD4(Float(color >> 16 & 0xFF), Float(color >> 8 & 0xFF), Float(color & 0xFF), 0)
+  }
+
+  fileprivate static func color(_ point: SIMD4<Float>) -> UInt32 {
+    UInt32(point.x + 0.5) << 16 | UInt32(point.y + 0.5) << 8 | UInt32(point.z + 0.5)
+  }
+
+  /// Squared. A change of hue counts for more than one of brightness: it shows as a coloured fringe.
+  @inline(__always) static func distance(_ one: SIMD4<Float>, _ other: SIMD4<Float>) -> Float {
+    let gap = one - other
+    let (red, blue) = (gap.x - gap.y, gap.z - gap.y)
+    return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z + 0.5 * (red * red + blue * blue)
+  }
+}

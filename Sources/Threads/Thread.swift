@@ -1,0 +1,51 @@
+import Libc
+
+/// A thread of its own. Renderers block and keep thread-bound state, which suits no shared pool.
+package struct Thread {
+  private final class Work {
+    let run: () -> Void
+    init(_ run: @escaping () -> Void) { self.run = run }
+  }
+
+  private let handle: pthread_t
+
+  /// The cores that this process may use.
+  package static var coreCount: Int {
+    #if os(Linux)
+      // A container or taskset allows fewer than the machine has.
+      typealias Query = @convention(c) (pid_t, Int, UnsafeMutablePointer<UInt64>) -> Int32
+      var mask = [UInt64](repeating: 0, count: 16)
+      if let symbol = dlsym(nil, "sched_getaffinity"),
+        unsafeBitCast(symbol, to: Query.self)(0, 128, &mask) == 0
+      {
+        return mask.map(\.nonzeroBitCount).reduce(0, +)
+      }
+    #endif
+    return max(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 1)
+  }
+
+  /// Starts the thread, or returns nil if the system has none to give. What `body` shares with other
+  /// threads is the caller's to guard.
+  package init?(_ body: @escaping () -> Void) {
+    var attributes = pthread_attr_t()
+    pthread_attr_init(&attributes)
+    defer { pthread_attr_destroy(&attributes) }
+    pthread_attr_setstacksize(&attributes, 8 << 20)
+    let work = Unmanaged.passRetained(Work(body))
+    let slot = UnsafeMutablePointer<pthread_t>.allocate(capacity: 1)
+    defer { slot.deallocate() }
+    let status = pthread_create(
+      slot, &attributes,
+      { work in
+        (work as UnsafeMutableRawPointer?).map { Unmanaged<Work>.fromOpaque($0).takeRetainedValue() }?.run()
+        return nil
+      }, work.toOpaque())
+    guard status == 0 else {
+      work.release()
+      return nil
+    }
+    handle = slot.pointee
+  }
+
+  package func join() { pthread_join(handle, nil) }
+}

@@ -1,0 +1,55 @@
+import ChessMedia
+
+/// The text of `--help`.
+enum Help {
+  private static let width: Int = 100
+
+  static var overview: String {
+    "pgn2gif turns chess into pictures: games into animations, positions and puzzles into images.\n\n"
+      + "Usage:\n" + table(Command.all.map { (usage(of: $0), $0.summary) }, column: 38) + examples(of: .game)
+      + "\n\"pgn2gif --help\" lists a game's options, \"pgn2gif COMMAND --help\" another command's.\n"
+  }
+
+  static var full: String { overview + options(of: .game) }
+
+  static func page(for command: Command) -> String {
+    "Usage: \(usage(of: command)) [options]\n\n\(command.summary.prefix(1).uppercased() + command.summary.dropFirst()).\n"
+      + examples(of: command) + options(of: command)
+  }
+
+  static func usage(of command: Command) -> String {
+    ["pgn2gif", command.name == Command.game.name ? "[game]" : command.name, command.operands].filter {
+      !$0.isEmpty
+    }.joined(separator: " ")
+  }
+
+  private static func examples(of command: Command) -> String {
+    command.examples.isEmpty ? "" : "\nExamples:\n" + table(command.examples, column: 58)
+  }
+
+  private static func options(of command: Command) -> String {
+    command.sections.map { section in
+      let rows = section.specs.map { spec in
+        (
+          (spec.short.map { "-\($0), " } ?? "") + "--\(spec.name)"
+            + (spec.placeholder.map { " " + $0 } ?? ""), spec.help
+        )
+      }
+      return "\n\(section.title):\n" + table(rows, column: 26)
+    }.joined()
+  }
+
+  /// Two columns. The second wraps, and starts on a new line where the first is too long.
+  static func table(_ rows: [(String, String)], column: Int, indent: Int = 2) -> String {
+    rows.map { head, text in
+      var lines = [String(repeating: " ", count: indent) + head]
+      if lines[0].count + 2 > column { lines.append("") }
+      for word in text.split(separator: " ") {
+        if lines[lines.count - 1].count + 1 + word.count > width { lines.append("") }
+        let line = lines[lines.count - 1]
+        lines[lines.count - 1] = line + String(repeating: " ", count: max(column - line.count, 1)) + word
+      }
+      return lines.filter { !$0.isEmpty }.joined(separator: "\n") + "\n"
+    }.joined()
+  }
+}

@@ -1,0 +1,91 @@
+import ChessMedia
+import Libc
+import Streams
+
+/// Draws one subject and writes everything that belongs to it. Each thread has its own.
+struct Drawer {
+  let invocation: Invocation
+  let destination: Destination
+  let isStill: Bool
+  private let renderer: Renderer = Renderer()
+
+  /// What the user is to be told of one item, once it is its turn.
+  struct Report {
+    var warnings: [Diagnostic] = []
+    var notices: [String] = []
+    var failure: (any Error)?
+    var share: Double?
+
+    func print() {
+      for warning in warnings { Terminal.warn(warning) }
+      for notice in notices { Terminal.warn(notice) }
+      if let failure { Terminal.report(failure) }
+    }
+  }
+
+  init(invocation: Invocation, destination: Destination, isStill: Bool) {
+    self.invocation = invocation
+    self.destination = destination
+    self.isStill = isStill
+  }
+
+  /// A fault of the subject goes into the report.
+  /// - Throws: What would fail the next subject as well, such as a full disk.
+  func draw(_ subject: Subject, file: String, input: Int = 0) throws -> Report {
+    var (subject, report, settings) = (subject, Report(), invocation.settings)
+    settings.format = destination.format
+    do {
+      report.warnings = try subject.admit(under: settings)
+      if case .player(let name) = settings.orientation, subject.game.tags.side(ofPlayer: name) == nil {
+        let problem =
+          "--orientation \(name) is not white, black, turn or auto, nor a player of \(subject.label)"
+        guard destination.isBatch else { throw UsageError(problem) }
+        report.notices.append("\(file): \(problem)")
+      }
+      try write(
+        subject, settings: settings, to: destination.target(input: input, game: subject.game.number),
+        source: file)
+    } catch let error as Diagnostic {
+      report.failure = error
+    } catch let error as RenderError {
+      report.failure = ItemFailure(error, file: file, subject: subject)
+    }
+    report.notices += renderer.takeNotices().map {
+      destination.isBatch ? "\(file): \(subject.label): \($0)" : $0
+    }
+    return report
+  }
+
+  /// Nothing gets its name until all is written.
+  private func write(_ subject: Subject, settings: Settings, to target: Destination.Target, source: String)
+    throws
+  {
+    var files: [OutputFile] = []
+    func open(_ path: String) throws -> OutputFile {
+      try files.last?.finish()
+      if path == "-", isatty(STDOUT_FILENO) == 1, settings.format?.name != "svg", files.isEmpty {
+        throw UsageError("--output - would put binary data on the terminal; pipe it or name a file")
+      }
+      if FilePath.exists(path), FilePath.resolved(path) == FilePath.resolved(source) {
+        throw UsageError("--output would overwrite the input, \(source)")
+      }
+      files.append(try OutputFile(path: path))
+      return files[files.count - 1]
+    }
+    switch (target, isStill) {
+    case (.file(let path), false): try renderer.writeAnimation(subject, settings: settings, to: open(path))
+    case (.file(let path), true): try renderer.writeStill(subject, settings: settings, to: open(path))
+    case (.series(let paths), true):
+      try renderer.writeStills(subject, settings: settings) { try open(paths[$0]) }
+    case (.series(let paths), false):
+      try renderer.writeSequence(subject, settings: settings) { try open(paths[files.count]).write($0) }
+    }
+    if let path = invocation.altTextPath {
+      let describe =
+        isStill || !destination.format.isAnimated && files.count == 1 ? AltText.ofStills : AltText.ofAnimation
+      try open(NumberedPath(path)?[subject.game.number] ?? path).write(describe(subject, settings))
+    }
+    try files.last?.finish()
+    for file in files { try file.commit() }
+  }
+}

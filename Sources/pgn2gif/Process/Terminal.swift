@@ -1,0 +1,70 @@
+import ChessMedia
+import Libc
+import Streams
+import Synchronization
+
+/// Messages for people. They go to standard error, and no control character from a file gets through.
+enum Terminal {
+  static let isQuiet: Atomic<Bool> = Atomic(false)
+  static let isInteractive: Bool = isatty(STDERR_FILENO) == 1
+  /// Whether the cursor stands in a progress line.
+  private static let showsProgress: Mutex<Bool> = Mutex(false)
+
+  /// An error that names its file starts with it, as compilers' do.
+  static func report(_ error: any Error) {
+    line(
+      error is Diagnostic || error is StreamError || error is ItemFailure ? "\(error)" : "pgn2gif: \(error)")
+  }
+
+  static func warn(_ warning: Diagnostic) {
+    line("\(warning.file):\(warning.line):\(warning.column): warning: \(warning.message)")
+  }
+
+  static func warn(_ warning: String) { line("pgn2gif: warning: \(warning)") }
+
+  static func notice(_ text: String) {
+    if !isQuiet.load(ordering: .relaxed) { line("pgn2gif: \(text)") }
+  }
+
+  static func line(_ text: String) {
+    showsProgress.withLock {
+      printToStandardError(($0 ? "\r\u{1B}[K" : "") + harmless(text) + "\n")
+      $0 = false
+    }
+  }
+
+  /// Rewrites the progress line; an empty text removes it.
+  static func progress(_ text: String) {
+    guard isInteractive, !isQuiet.load(ordering: .relaxed) else { return }
+    showsProgress.withLock {
+      if $0 || !text.isEmpty { printToStandardError("\r\(text)\u{1B}[K") }
+      $0 = !text.isEmpty
+    }
+  }
+
+  /// Control and direction characters, which could rewrite the screen, become U+FFFD.
+  static func harmless(_ text: String) -> String {
+    let scalars = text.unicodeScalars.map { scalar -> Unicode.Scalar in
+      switch scalar.value {
+      case 9, 10, 13: " "
+      case ..<0x20, 0x7F..<0xA0, 0x2028...0x202E, 0x2066...0x2069: "\u{FFFD}"
+      default: scalar
+      }
+    }
+    return String(String.UnicodeScalarView(scalars))
+  }
+
+  static func printToStandardError(_ text: String) { _ = write(STDERR_FILENO, text, text.utf8.count) }
+
+  /// Data, on standard output.
+  static func output(_ text: String) throws { try OutputFile.write(Array(text.utf8), to: "-") }
+}
+
+/// An error that concerns one game or puzzle but has no line of its own.
+struct ItemFailure: Error, CustomStringConvertible {
+  let description: String
+
+  init(_ cause: any Error, file: String, subject: Subject) {
+    description = "\(file): \(subject.label): \(cause)"
+  }
+}

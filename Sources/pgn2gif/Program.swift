@@ -1,0 +1,43 @@
+import ChessMedia
+
+/// From the command line to the exit status.
+enum Program {
+  /// 0 all done; 1 bad input or a failure; 2 wrong usage.
+  static func run(_ words: [String]) -> Int32 {
+    Signals.install()
+    let named = Command.all.first { $0.name == words.first }
+    let command = named ?? .game
+    do {
+      guard !words.isEmpty else {
+        Terminal.printToStandardError(Help.overview)
+        return 2
+      }
+      if words[0] == "help" {
+        try Terminal.output(
+          Command.all.first { $0.name == words.dropFirst().first }.map(Help.page) ?? Help.full)
+        return 0
+      }
+      let line = try command.sort(Array(words.dropFirst(named == nil ? 0 : 1)))
+      if line.assignments.contains(where: { $0.name == "help" }) {
+        try Terminal.output(named.map(Help.page) ?? Help.full)
+      } else if line.assignments.contains(where: { $0.name == "version" }) {
+        try Terminal.output("pgn2gif \(pgn2gifVersion)\n")
+      } else {
+        try command.run(Invocation(line, for: command))
+      }
+      return 0
+    } catch let error as UsageError {
+      Terminal.report(error)
+      Terminal.printToStandardError("Try \"pgn2gif \(named.map { $0.name + " " } ?? "")--help\".\n")
+      return 2
+    } catch is ReportedFailure {
+      return 1
+    } catch {
+      Terminal.report(error)
+      return 1
+    }
+  }
+}
+
+/// Some items of a batch failed, and each has had its message.
+struct ReportedFailure: Error {}
