@@ -25,6 +25,7 @@ let package = Package(
     library("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
     library("CLibPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CRsvg", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
+    library("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
     library("CZlib", apt: "zlib1g-dev", brew: "zlib"),
     library("CZstd", pkgConfig: "libzstd", apt: "libzstd-dev", brew: "zstd"),
 
@@ -37,7 +38,8 @@ let package = Package(
     .target(name: "Animator", dependencies: ["ChessCore", "Libc"]),
     .target(name: "Drawing"),
     .target(name: "BoardArt", dependencies: ["Animator", "CAssets", "ChessCore", "Drawing", "Libc"]),
-    .target(name: "Encoders", dependencies: ["CGif", "CPNG", "CZlib", "Drawing", "Libc", "Streams"]),
+    .target(
+      name: "Encoders", dependencies: ["CGif", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams"]),
     .target(name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg"]),
     .target(name: "JSON", dependencies: ["CJansson"]),
     .target(name: "Arguments"),
@@ -56,5 +58,12 @@ let package = Package(
         "PGNKit", "Streams",
         "Threads",
       ]),
+
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .testTarget(name: "ReadingTests", dependencies: ["ChessMedia", "Streams", "TestSupport"]),
+    .testTarget(
+      name: "DrawingTests", dependencies: ["CairoRenderer", "CGif", "ChessMedia", "Streams", "TestSupport"]),
+    .testTarget(
+      name: "CommandTests", dependencies: ["ChessMedia", "JSON", "pgn2gif", "TestSupport", "Threads"]),
   ]
 )

@@ -47,6 +47,11 @@ public enum Easing: String, CaseIterable, Sendable {
     return late * duration
   }
 
+  /// The time at which a piece is seen to land, though it may still sway.
+  package func landingTime(duration: Double) -> Double {
+    min(arrivalTime(duration: duration), settlingTime(duration: duration, tolerance: 0.03))
+  }
+
   /// The time at which the piece first reaches its square. A smooth spring only ever nears it.
   func arrivalTime(duration: Double) -> Double {
     duration * (damping.map { $0 < 1 ? arrival(damping: $0) : .infinity } ?? 1)

@@ -49,12 +49,6 @@ extension Timeline {
     }
   }
 
-  package func frameCount(at cadence: Cadence) -> Int {
-    var count = 0
-    forEachFrame(at: cadence) { _, _ in count += 1 }
-    return count
-  }
-
   private func shots(of slide: Slide?, during span: Range<Int>, cadence: Cadence) -> [Shot] {
     guard let slide else { return [(span.lowerBound, nil)] }
     let interval = max(1 / Double(cadence.fps), Double(cadence.shortest) / 1000)

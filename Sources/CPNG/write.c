@@ -20,8 +20,9 @@ static void fail_quietly(png_structp png, png_const_charp message) {
 }
 
 static void write_image(png_structp png, png_infop info, const pgn2gif_png *image) {
+  int direct = image->keepsAlpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB;
   png_set_IHDR(png, info, image->width, image->height, 8,
-               image->palette ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+               image->palette ? PNG_COLOR_TYPE_PALETTE : direct, PNG_INTERLACE_NONE,
                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   if (image->palette) {
     png_color colors[PNG_MAX_PALETTE_LENGTH];
@@ -39,14 +40,16 @@ static void write_image(png_structp png, png_infop info, const pgn2gif_png *imag
   png_write_info(png, info);
   if (!image->palette) {
 #if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-    png_set_filler(png, 0, PNG_FILLER_AFTER);
+    if (!image->keepsAlpha) png_set_filler(png, 0, PNG_FILLER_AFTER);
     png_set_bgr(png);
 #else
-    png_set_filler(png, 0, PNG_FILLER_BEFORE);
+    if (!image->keepsAlpha) png_set_filler(png, 0, PNG_FILLER_BEFORE);
+    png_set_swap_alpha(png);
 #endif
   }
+  size_t bytesPerRow = (size_t)image->width * (image->palette ? 1 : 4);
   for (uint32_t y = 0; y < image->height; y++) {
-    png_write_row(png, (png_const_bytep)image->pixels + y * image->bytesPerRow);
+    png_write_row(png, (png_const_bytep)image->pixels + y * bytesPerRow);
   }
   png_write_end(png, NULL);
 }

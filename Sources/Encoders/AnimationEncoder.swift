@@ -39,6 +39,8 @@ package struct EncoderSettings: Sendable {
   package var height: Int
   package var metadata: Metadata = Metadata()
   package var effort: Effort = .fast
+  /// From 0 to 100, for the formats that can be lossy. Nil is their default.
+  package var quality: Int?
   /// How often an animation plays; nil for ever.
   package var plays: Int?
   /// Writes the last picture as two frames, for sites that drop the last.
@@ -48,28 +50,6 @@ package struct EncoderSettings: Sendable {
     self.width = width
     self.height = height
   }
-}
-
-/// Plain text about what a file shows.
-package struct Metadata: Hashable, Sendable {
-  package let title: String?
-  package let description: String?
-
-  /// Control characters are dropped, and each text is cut to 500 characters.
-  package init(title: String? = nil, description: String? = nil) {
-    func cleaned(_ text: String) -> String {
-      String(
-        String.UnicodeScalarView(
-          text.unicodeScalars.prefix(500).filter {
-            $0.value >= 0x20 && !(0x7F..<0xA0).contains($0.value) && $0.value & 0xFFFE != 0xFFFE
-          }))
-    }
-    self.title = title.map(cleaned)
-    self.description = description.map(cleaned)
-  }
-
-  /// Both texts, a line each.
-  var summary: String { [title, description].compactMap { $0 }.joined(separator: "\n") }
 }
 
 /// A library or program could not encode an image.

@@ -45,6 +45,17 @@ package enum FilePath {
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
   }
 
+  /// Whether the disk that a folder is on, or will be on, takes "a" and "A" for the same name.
+  package static func ignoresCase(at path: String) -> Bool {
+    guard path.isEmpty || isFolder(path) else {
+      return ignoresCase(at: folder(of: String(decoding: path.utf8.dropLast(), as: UTF8.self)))
+    }
+    let probe = Temporaries.newPath(in: path)
+    defer { Temporaries.remove(probe) }
+    close(open(probe, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600))
+    return exists(join(path, name(of: probe).uppercased()))
+  }
+
   /// Seconds since the file was last written.
   static func age(of path: String) -> Int {
     var status = stat()

@@ -21,7 +21,12 @@ package struct Look: Hashable, Sendable {
 
   package static let defaultSize: Int = 720
 
-  var panels: PanelStyle { panelStyle ?? theme.panels }
+  package var panels: PanelStyle { panelStyle ?? theme.panels }
+
+  /// Whether a layer that needs a panel was shown by name.
+  package var asksForPanel: Bool {
+    Layer.all.contains { $0.needsPanel && $0.name.flatMap { switches[$0] } == true }
+  }
 
   /// Whether a canvas is so far from square that the board alone would leave it looking padded.
   var hasRoomToFill: Bool {

@@ -3,8 +3,8 @@ import ChessCore
 import Drawing
 
 /// The art that every game in one look has in common, made once.
-package final class Props {
-  package let board: BoardGeometry
+final class Props {
+  let board: BoardGeometry
   let squares: [Item]
   let glow: Art
   let pieceSet: PieceSet
@@ -36,7 +36,7 @@ package final class Props {
   /// A board that shows each piece on each kind of square, plain and highlighted: the colours that any
   /// game will need.
   /// - Parameter withCheck: Adds the check glow, for a palette that cannot grow later.
-  package func swatch(withCoordinates: Bool, withCheck: Bool) -> Picture {
+  func swatch(withCoordinates: Bool, withCheck: Bool) -> Picture {
     // Made at the origin and from White's side, so that it depends on the look alone.
     let bounds = board.bounds.local
     let plain = Props(

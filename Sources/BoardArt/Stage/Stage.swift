@@ -5,7 +5,7 @@ import Drawing
 /// Turns the frames of one storyboard into pictures.
 package final class Stage {
   package let layout: Layout
-  package let props: Props
+  let props: Props
   let storyboard: Storyboard
   let look: Look
   let typesetter: any Typesetter
@@ -55,7 +55,26 @@ package final class Stage {
     return picture
   }
 
-  package func shows(_ name: String) -> Bool { layers.contains { $0.name == name } }
+  /// All that a swatch depends on.
+  package struct SwatchKey: Hashable {
+    let theme: Theme
+    let pieces: PieceSet
+    package let size: Int
+    let hasCoordinates: Bool
+  }
+
+  package var swatchKey: SwatchKey {
+    SwatchKey(
+      theme: look.theme, pieces: look.pieces, size: layout.board.bounds.width,
+      hasCoordinates: shows("coordinates"))
+  }
+
+  /// A picture with the colours that any game in this look needs.
+  package func swatch(withCheck: Bool) -> Picture {
+    props.swatch(withCoordinates: shows("coordinates"), withCheck: withCheck)
+  }
+
+  func shows(_ name: String) -> Bool { layers.contains { $0.name == name } }
 
   /// Whether the status has a line of its own, rather than a place in the winner's bar.
   var showsStatusLine: Bool { layers.contains { $0.name == "status" && $0.needsPanel } }

@@ -4,10 +4,10 @@
 #include <stdint.h>
 
 typedef struct {
-  /// With a palette, one index a pixel. Without, one native-endian 0xAARRGGBB a pixel; alpha is ignored.
+  /// With a palette, one index a pixel. Without, one native-endian 0xAARRGGBB a pixel.
   const void *pixels;
   uint32_t width, height;
-  size_t bytesPerRow;
+  bool keepsAlpha;
   /// 0xRRGGBB each.
   const uint32_t *palette;
   int paletteCount;

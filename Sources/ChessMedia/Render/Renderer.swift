@@ -11,16 +11,13 @@ public final class Renderer {
   let cairo: CairoRenderer = CairoRenderer()
   let compositor: Compositor
   let shelf: PropShelf = PropShelf()
-  private var bases: [BaseKey: BasePalette] = [:]
+  var tiled: (key: Stage.SwatchKey, encoder: TiledPNGEncoder)?
+  /// Is told the frames and the size of a work before it is drawn, and may refuse it.
+  package var admission: ((_ frames: Int, _ bounds: Rect) throws -> Void)?
+  /// Is called before each frame, and may end the work.
+  package var checkpoint: (() throws -> Void)?
+  private var bases: [Float: [Stage.SwatchKey: BasePalette]] = [:]
   private var notes: [String] = []
-
-  private struct BaseKey: Hashable {
-    let theme: Theme
-    let pieces: PieceSet
-    let size: Int
-    let hasCoordinates: Bool
-    let coarseness: Float
-  }
 
   /// Creates a renderer. Nothing is loaded until it is needed.
   public init() { compositor = Compositor(rasterizer: cairo) }
@@ -58,78 +55,23 @@ public final class Renderer {
     try settings.validate()
     var subject = Subject(game)
     _ = try subject.admit(under: settings)
+    return try collect { try write(subject, settings, $0) }
+  }
+
+  func collect(_ write: (any ByteSink) throws -> Void) throws -> [UInt8] {
     let sink = MemorySink()
-    try write(subject, settings, sink)
+    try write(sink)
     return sink.bytes
   }
 
-  /// A format that cannot move gets the last position.
-  package func writeAnimation(_ subject: Subject, settings: Settings, to sink: any ByteSink) throws {
-    let format = settings.format ?? .gif
-    guard let write = format.writeAnimation else {
-      return try writeStill(subject, settings: settings, to: sink)
-    }
-    try write(try production(animating: subject, settings: settings), sink)
-  }
-
-  package func writeStill(_ subject: Subject, settings: Settings, to sink: any ByteSink) throws {
-    guard settings.ply != .all else {
-      throw UsageError("--ply all makes many images, and needs a numbered output or a PDF")
-    }
-    try writeStills(subject, settings: settings) { _ in sink }
-  }
-
-  /// - Parameter destination: Gives a sink for each ply's image.
-  package func writeStills(
-    _ subject: Subject, settings: Settings, to destination: (_ ply: Int) throws -> any ByteSink
-  ) throws {
-    let (story, beats) = try Script(subject, settings: settings).stills()
-    let production = Production(story, metadata: subject.metadata, settings: settings, renderer: self)
-    for beat in beats {
-      try (settings.format ?? .png).writeStill(
-        production, beat, destination(story.beats[beat].ply - (subject.puzzle?.leadIn ?? 0)))
-    }
-  }
-
-  /// Makes a PNG for every frame, at a constant rate.
-  package func writeSequence(_ subject: Subject, settings: Settings, _ write: ([UInt8]) throws -> Void) throws
-  {
-    let production = try production(animating: subject, settings: settings)
-    try production.playAtConstantRate(limit: RenderLimits.sequenceFiles) { shot in
-      let png = try PNGEncoder.encode(shot.canvas, metadata: production.metadata, effort: settings.effort)
-      for _ in 0..<shot.length { try write(png) }
-    }
-  }
-
-  private func production(animating subject: Subject, settings: Settings) throws -> Production {
-    if settings.isRealTime, !subject.game.mainLine.nodes.isEmpty,
-      subject.game.moveTimes.allSatisfy({ $0 == nil })
-    {
-      note("the game has no clock times, so --delay real plays it at an even pace")
-    }
-    return Production(
-      try Script(subject, settings: settings).animation(), metadata: subject.metadata, settings: settings,
-      renderer: self)
-  }
-
-  func paletteBase(for stage: Stage, look: Look, coarseness: Float) throws -> BasePalette {
-    let size = stage.layout.board.bounds.width
-    let key = BaseKey(
-      theme: look.theme, pieces: look.pieces, size: size, hasCoordinates: stage.shows("coordinates"),
-      coarseness: coarseness)
-    if let known = bases[key] { return known }
+  func paletteBase(for stage: Stage, coarseness: Float) throws -> BasePalette {
+    let key = stage.swatchKey
+    if let known = bases[coarseness]?[key] { return known }
+    let quality = Palette.Quality(detail: key.size / 8, coarseness: coarseness)
     let base = try BasePalette(
-      swatch: stage.props.swatch(withCoordinates: key.hasCoordinates, withCheck: false),
-      quality: Palette.Quality(detail: size / 8, coarseness: coarseness),
-      compositor: compositor)
-    if bases.count >= 32 { bases = [:] }
-    bases[key] = base
+      swatch: stage.swatch(withCheck: false), quality: quality, compositor: compositor)
+    if bases.values.map(\.count).reduce(0, +) >= 64 { bases = [:] }
+    bases[coarseness, default: [:]][key] = base
     return base
   }
-}
-
-/// The most that is drawn. Sizes are limited by their options.
-enum RenderLimits {
-  static let frames: Int = 1_000_000
-  static let sequenceFiles: Int = 100_000
 }

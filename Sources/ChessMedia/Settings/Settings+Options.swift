@@ -28,6 +28,25 @@ extension Settings {
       ) {
         $0.effort = try $1.choice()
       },
+      Option(
+        "max-bytes", "N",
+        help: "the best quality within this size, such as 500K or 8M, with the same moves and duration"
+      ) {
+        $0.limits.bytes = try $1.amount()
+      },
+      Option("max-frames", "N", help: "the same for a number of frames") {
+        $0.limits.frames = try $1.amount()
+      },
+      Option("quality", "N", help: "0 to 100: makes WebP lossy, and sets a video's sharpness (80)") {
+        $0.quality = try $1.integer(in: 0...100)
+      },
+      Option("sound", help: "add move, capture and check sounds to a video") { $0.hasSound = try $1.flag() },
+      Option(
+        "poster", "PLY", choices: ["last", "none"],
+        help: "put this position (a number, last or none) first, for places that show one frame"
+      ) {
+        ($0.poster, $0.wantsPoster) = ($1.text == "none" ? nil : try $1.ply(), false)
+      },
     ])
 
   private static let contentOptions: OptionGroup<Settings> = OptionGroup(
@@ -37,7 +56,7 @@ extension Settings {
         "preset", "A,B", choices: Preset.all.map(\.name),
         help: "named sets of options; later ones, and options beside them, win"
       ) {
-        for item in $1.items { try $0.apply(item.choice(from: Preset.all, named: \.name).assignments) }
+        for item in $1.items { try item.choice(from: Preset.all, named: \.name).apply(to: &$0) }
       },
       Option("moves", "A-B", help: "full moves A to B by the game's own numbering; A- and -B too") {
         $0.moves = try $1.range(from: 1)
@@ -162,13 +181,22 @@ extension Settings {
 
   /// What only makes sense for one position.
   package static let stillOptions: OptionGroup<Settings> = OptionGroup(
-    "One position",
+    "Stills",
     [
       Option(
         "ply", "N|last|all", choices: ["last", "all"],
         help: "which position; 0 is the start (last; 0 for a puzzle)"
       ) {
         $0.ply = $1.text == "all" ? .all : try $1.ply()
+      },
+      Option(
+        "sheet", "COLSxROWS",
+        help: "diagrams on each page of a PDF (2x3), or on each contact sheet of thumbnails"
+      ) {
+        $0.sheet = try $1.pair("x", in: 1...24, example: "3x4")
+      },
+      Option("paper", "NAME", choices: Sheet.Paper.allCases.map(\.rawValue), help: "a4 or letter") {
+        $0.paper = try $1.choice()
       },
       Option("last-move", "e2e4", help: "highlight these squares") {
         guard let squares = Square.ofMove($1.text) else { throw $1.refusal(expected: "a move such as e2e4") }

@@ -76,6 +76,16 @@ public struct Settings: Sendable {
   package var plays: Int?
 
   package var effort: Effort = .fast
+  package var quality: Int?
+  package var hasSound: Bool = false
+  package var limits: Limits = Limits()
+  /// A preset's limits that hold for GIF alone.
+  package var gifLimits: Limits = Limits()
+  package var poster: PlyChoice?
+  /// Whether to choose a poster where none is named.
+  package var wantsPoster: Bool = false
+  package var sheet: (columns: Int, rows: Int)?
+  package var paper: Sheet.Paper = .a4
 
   /// The defaults of the command line.
   public init() {}

@@ -22,11 +22,7 @@ package enum AltText {
     if first.position.board != Position().board {
       parts.append("It starts from this position. \(describe(first, ending: nil))")
     }
-    let moves = plies.dropLast().map { index in
-      let move = script.nodes[index].listed(in: game.snapshot(afterPly: index).position)
-      return move.side == .white || index == plies.lowerBound ? move.numberedText : move.text
-    }
-    if !moves.isEmpty { parts.append("Moves: \(moves.joined(separator: " ")).") }
+    if plies.count > 1 { parts.append("Moves: \(game.movetext(plies.lowerBound..<plies.upperBound)).") }
     let ending = plies.upperBound == script.nodes.count ? game.ending : nil
     parts.append(
       "It ends in this position. \(describe(script.beat(afterPly: plies.upperBound), ending: ending))")

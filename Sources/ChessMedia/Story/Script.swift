@@ -22,9 +22,7 @@ struct Script {
     listed =
       isBare
       ? []
-      : game.mainLine.nodes.indices.map {
-        game.mainLine.nodes[$0].listed(in: game.snapshot(afterPly: $0).position)
-      }
+      : game.mainLine.nodes.indices.map(game.listedMove)
     clocks = isBare ? [] : game.clocks
   }
 
@@ -129,9 +127,12 @@ struct Script {
   }
 }
 
-extension Node {
-  func listed(in position: Position) -> ListedMove {
-    ListedMove(ply.move, in: position, nags: annotation.nags)
+extension Subject {
+  /// - Throws: If the moves or the ply that the settings ask for do not exist.
+  package func checkPly(under settings: Settings) throws(RenderError) {
+    if settings.ply != nil || settings.moves != nil {
+      _ = try Script(self, settings: settings).plies(for: settings.ply)
+    }
   }
 }
 

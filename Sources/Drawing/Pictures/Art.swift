@@ -10,7 +10,8 @@ package final class Art: Hashable, Sendable {
   package let isShared: Bool
   /// Equal for arts in the same colours, whatever their shapes. Not stable between runs.
   package let tone: Int
-  private let digest: Int
+  /// A hash of what it draws.
+  package let digest: Int
 
   package init(width: Int, height: Int, isShared: Bool = false, _ commands: [Command]) {
     self.width = width

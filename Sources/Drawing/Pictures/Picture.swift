@@ -22,6 +22,12 @@ package struct Item: Equatable, Sendable {
   }
 }
 
+extension Item {
+  package func offset(x: Int, y: Int) -> Item {
+    Item(art, x: bounds.x + x, y: bounds.y + y, opacity: Double(alpha) / 255)
+  }
+}
+
 /// One whole image as layers of items, from bottom to top. Together they cover every pixel opaquely.
 package struct Picture: Sendable {
   package let width: Int

@@ -32,9 +32,17 @@ package final class Bitmap {
   package func cropped(to rect: Rect) -> Bitmap {
     let rect = rect.intersection(bounds)
     let copy = Bitmap(width: rect.width, height: rect.height)
-    for y in 0..<rect.height {
-      (copy.pixels + y * rect.width).update(from: pixels + (rect.y + y) * width + rect.x, count: rect.width)
-    }
+    copy.copy(rect, of: self, toX: 0, y: 0)
     return copy
+  }
+
+  package func copy(_ rect: Rect, of source: Bitmap, toX x: Int, y: Int) {
+    let target = rect.local.offset(x: x, y: y)
+    guard !rect.isEmpty else { return }
+    precondition(rect.intersection(source.bounds) == rect && target.intersection(bounds) == target)
+    for row in 0..<rect.height {
+      (pixels + (y + row) * width + x).update(
+        from: source.pixels + (rect.y + row) * source.width + rect.x, count: rect.width)
+    }
   }
 }

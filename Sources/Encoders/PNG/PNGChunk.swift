@@ -1,7 +1,14 @@
 import CZlib
+import Drawing
 
 /// The framing of a PNG file: a signature, then chunks with a length, a type and a checksum.
 enum PNGChunk {
+  enum ColorType: UInt8 {
+    case indexed = 3
+    case rgba = 6
+  }
+
+  static let end: [UInt8] = make("IEND", [])
   static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
   static func make(_ type: String, _ data: some Collection<UInt8>) -> [UInt8] {
@@ -14,11 +21,10 @@ enum PNGChunk {
     return chunk
   }
 
-  /// - Parameter indexed: Whether pixels are palette indices rather than RGB.
-  static func header(width: Int, height: Int, indexed: Bool) -> [UInt8] {
+  static func header(width: Int, height: Int, _ type: ColorType) -> [UInt8] {
     signature
       + make(
-        "IHDR", UInt32(width).bigEndianBytes + UInt32(height).bigEndianBytes + [8, indexed ? 3 : 2, 0, 0, 0])
+        "IHDR", UInt32(width).bigEndianBytes + UInt32(height).bigEndianBytes + [8, type.rawValue, 0, 0, 0])
   }
 
   /// Uncompressed UTF-8 text chunks.

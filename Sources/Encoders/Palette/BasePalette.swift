@@ -11,6 +11,11 @@ package struct BasePalette: Sendable {
     try compositor.draw(swatch, in: Region(swatch.bounds))
     histogram.add(swatch.bounds, of: compositor.canvas)
     palette.extend(toCover: histogram, quality: quality, limit: 176)
+    // The last few entries do little, and just past a power of two they would lengthen every code of a GIF.
+    if let limit = [31, 63, 127].first(where: { (1...$0 / 8).contains(palette.colors.count - $0) }) {
+      palette = Palette()
+      palette.extend(toCover: histogram, quality: quality, limit: limit)
+    }
     self.palette = palette
     self.quality = quality
     tones = Set(swatch.layers.joined().map(\.art.tone))

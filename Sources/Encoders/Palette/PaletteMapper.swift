@@ -1,3 +1,5 @@
+import Drawing
+
 /// Finds the nearest palette entry for each pixel, without dithering.
 ///
 /// Unsafe code: `map` reads and writes exactly `count` elements.
@@ -18,6 +20,13 @@ final class PaletteMapper {
   }
 
   deinit { cache.deallocate() }
+
+  func indices(of bitmap: Bitmap) -> [UInt8] {
+    Array(unsafeUninitializedCapacity: bitmap.width * bitmap.height) { indices, count in
+      count = bitmap.width * bitmap.height
+      if let start = indices.baseAddress { map(bitmap.pixels, count: count, into: start) }
+    }
+  }
 
   func map(_ pixels: UnsafePointer<UInt32>, count: Int, into indices: UnsafeMutablePointer<UInt8>) {
     let cache = cache

@@ -79,18 +79,22 @@ package final class OutputFile: ByteSink {
   }
 
   private func send(_ bytes: UnsafeRawBufferPointer) throws {
-    guard let start = bytes.baseAddress else { return }
-    var sent = 0
-    while sent < bytes.count {
-      let count = Libc.write(descriptor, start + sent, bytes.count - sent)
-      if count >= 0 {
-        sent += count
-      } else if errno == EAGAIN {
-        var waiting = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-        poll(&waiting, 1, -1)
-      } else if errno != EINTR {
-        throw StreamError.system("write", file: name)
-      }
+    try writeAll(bytes, to: descriptor, name: name)
+  }
+}
+
+func writeAll(_ bytes: UnsafeRawBufferPointer, to descriptor: Int32, name: String) throws(StreamError) {
+  guard let start = bytes.baseAddress else { return }
+  var sent = 0
+  while sent < bytes.count {
+    let count = write(descriptor, start + sent, bytes.count - sent)
+    if count >= 0 {
+      sent += count
+    } else if errno == EAGAIN {
+      var waiting = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+      poll(&waiting, 1, -1)
+    } else if errno != EINTR {
+      throw .system("write", file: name)
     }
   }
 }

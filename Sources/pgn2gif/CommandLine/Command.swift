@@ -15,7 +15,7 @@ struct Command: Sendable {
   var prepare: @Sendable (inout Invocation) -> Void = { _ in }
   let run: @Sendable (Invocation) throws -> Void
 
-  static let all: [Command] = [.game, .position, .info, .list]
+  static let all: [Command] = [.game, .position, .thumbnails, .info, .list]
 
   /// Groups of the same title are shown as one.
   var sections: [(title: String, specs: [OptionSpec])] {
@@ -39,7 +39,7 @@ struct Command: Sendable {
       let everyOption = try? CommandLineWords(words, specs: specs + Self.all.flatMap(\.specs))
       guard
         let stray = everyOption?.assignments.first(where: { given in !specs.contains { $0.name == given.name }
-          })
+        })
       else { throw error }
       let owners = Self.all.filter { $0.specs.contains { $0.name == stray.name } }.map {
         "\"pgn2gif \($0.name)\""

@@ -12,6 +12,10 @@ struct Invocation: Sendable {
   var jobs: Int = Thread.coreCount
   var isQuiet: Bool = false
   var wantsJSON: Bool = false
+  var namePattern: String?
+  var skipsExisting: Bool = false
+  var foldsCase: Bool = false
+  var shard: (index: Int, count: Int) = (1, 1)
   /// The names of the options that were given, not counting those of presets.
   private(set) var given: Set<String> = []
 

@@ -58,7 +58,9 @@ struct Destination {
       for: invocation, suffix: isFolder ? "" : output.map(FilePath.suffix) ?? "", isStill: isStill)
     isPlural = invocation.selector.isPlural
     isBatch = isPlural || stems.count > 1
-    wantsEveryPly = invocation.settings.ply == .all
+    // A PDF takes them all as pages.
+    wantsEveryPly =
+      invocation.settings.ply == .all && (format != .pdf || output.flatMap(NumberedPath.init) != nil)
     var taken: Set<String> = []
     self.stems = stems.map { stem in
       (1...).lazy.map { $0 == 1 ? stem : "\(stem)_\($0)" }.first { taken.insert($0.lowercased()).inserted }

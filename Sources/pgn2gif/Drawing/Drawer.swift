@@ -1,5 +1,4 @@
 import ChessMedia
-import Libc
 import Streams
 
 /// Draws one subject and writes everything that belongs to it. Each thread has its own.
@@ -18,7 +17,7 @@ struct Drawer {
 
     func print() {
       for warning in warnings { Terminal.warn(warning) }
-      for notice in notices { Terminal.warn(notice) }
+      for notice in notices { Terminal.line("pgn2gif: \(notice)") }
       if let failure { Terminal.report(failure) }
     }
   }
@@ -61,15 +60,13 @@ struct Drawer {
     throws
   {
     var files: [OutputFile] = []
-    func open(_ path: String) throws -> OutputFile {
+    func open(_ path: String, isText: Bool = false) throws -> OutputFile {
       try files.last?.finish()
-      if path == "-", isatty(STDOUT_FILENO) == 1, settings.format?.name != "svg", files.isEmpty {
-        throw UsageError("--output - would put binary data on the terminal; pipe it or name a file")
-      }
       if FilePath.exists(path), FilePath.resolved(path) == FilePath.resolved(source) {
         throw UsageError("--output would overwrite the input, \(source)")
       }
-      files.append(try OutputFile(path: path))
+      files.append(
+        try isText || settings.format == .svg ? OutputFile(path: path) : Terminal.binaryOutput(path))
       return files[files.count - 1]
     }
     switch (target, isStill) {
@@ -83,7 +80,8 @@ struct Drawer {
     if let path = invocation.altTextPath {
       let describe =
         isStill || !destination.format.isAnimated && files.count == 1 ? AltText.ofStills : AltText.ofAnimation
-      try open(NumberedPath(path)?[subject.game.number] ?? path).write(describe(subject, settings))
+      try open(NumberedPath(path)?[subject.game.number] ?? path, isText: true).write(
+        describe(subject, settings))
     }
     try files.last?.finish()
     for file in files { try file.commit() }

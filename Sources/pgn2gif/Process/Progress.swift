@@ -1,25 +1,19 @@
 import ChessMedia
-import Libc
+import Streams
 
 /// Counts the items of a batch, shows a bar on a terminal, and sums up at the end.
 struct Progress {
   var (made, failed, skipped): (Int, Int, Int) = (0, 0, 0)
   private let noun: String
-  private let began: Double = Self.now
-  private var lastShown: Double = Self.now
+  private let began: Double = Stopwatch.now
+  private var lastShown: Double = Stopwatch.now
 
   init(counting noun: String) { self.noun = noun }
 
-  static var now: Double {
-    var time = timespec()
-    clock_gettime(CLOCK_MONOTONIC, &time)
-    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
-  }
-
   /// - Parameter share: How much is done, from 0 to 1, if that is known.
   mutating func show(share: Double?) {
-    guard Terminal.isInteractive, Self.now - lastShown >= 0.1 else { return }
-    lastShown = Self.now
+    guard Terminal.isInteractive, Stopwatch.now - lastShown >= 0.1 else { return }
+    lastShown = Stopwatch.now
     let (elapsed, count) = (lastShown - began, made + failed + skipped)
     var text = "\(counted(count))  \(Self.figure(Double(count) / elapsed))/s"
     if let share = share.map({ min($0, 1) }), share > 0 {
@@ -36,7 +30,7 @@ struct Progress {
     let others = [(skipped, "there already"), (failed, "failed")].filter { $0.0 > 0 }.map {
       ", \($0.0) \($0.1)"
     }
-    Terminal.notice("made \(counted(made)) in \(Self.figure(Self.now - began)) s\(others.joined())")
+    Terminal.notice("made \(counted(made)) in \(Self.figure(Stopwatch.now - began)) s\(others.joined())")
     if failed > 0 { throw ReportedFailure() }
   }
 

@@ -18,9 +18,11 @@ enum Signals {
       var (signals, number): (sigset_t, Int32) = (signals, 0)
       sigwait(&signals, &number)
       Terminal.progress("")
-      Temporaries.removeAll {
-        pthread_sigmask(SIG_UNBLOCK, &signals, nil)
-        raise(number)
+      ChildProcess.killAll {
+        Temporaries.removeAll {
+          pthread_sigmask(SIG_UNBLOCK, &signals, nil)
+          raise(number)
+        }
       }
     }
     if waiter == nil { pthread_sigmask(SIG_UNBLOCK, &signals, nil) }

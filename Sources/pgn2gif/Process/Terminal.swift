@@ -56,6 +56,13 @@ enum Terminal {
 
   static func printToStandardError(_ text: String) { _ = write(STDERR_FILENO, text, text.utf8.count) }
 
+  static func binaryOutput(_ path: String) throws -> OutputFile {
+    guard path != "-" || isatty(STDOUT_FILENO) == 0 else {
+      throw UsageError("--output - would put binary data on the terminal; pipe it or name a file")
+    }
+    return try OutputFile(path: path)
+  }
+
   /// Data, on standard output.
   static func output(_ text: String) throws { try OutputFile.write(Array(text.utf8), to: "-") }
 }

@@ -1,0 +1,86 @@
+/// One deflate block's Huffman tables, fixed in advance so that parts of an image can be coded once and
+/// joined in any order.
+struct DeflateCode {
+  enum Token {
+    case literal(UInt8)
+    case match(length: Int, distance: Int)
+  }
+
+  static let window: Int = 32768
+  static let longestMatch: Int = 258
+
+  /// The zlib header and the block's, with both tables.
+  let header: [Bits]
+  /// By the length of a match.
+  let lengths: [Bits]
+  private let symbols: Huffman
+  private let distances: Huffman
+
+  /// Every literal below `literals`, and every match, gets a code. The sample decides which get short ones.
+  init(sample: [Token], literals: Int) {
+    var symbolCounts = (0..<286).map { $0 < literals || $0 >= 256 ? 1 : 0 }
+    var distanceCounts = [Int](repeating: 1, count: 30)
+    for token in sample {
+      switch token {
+      case .literal(let value):
+        symbolCounts[Int(value)] += 1
+      case .match(let length, let distance):
+        symbolCounts[Self.split(length: length).symbol] += 1
+        distanceCounts[Self.split(distance: distance).symbol] += 1
+      }
+    }
+    let symbols = Huffman(counts: symbolCounts, longest: 15)
+    self.symbols = symbols
+    distances = Huffman(counts: distanceCounts, longest: 15)
+    lengths = (0...Self.longestMatch).map { Self.split(length: max($0, 3)) }.map {
+      symbols.codes[$0.symbol] + $0.extra
+    }
+    header = Self.header(codeLengths: (symbols.codes + distances.codes).map(\.count))
+  }
+
+  var end: Bits { symbols.codes[256] }
+
+  func bits(distance: Int) -> Bits {
+    let (symbol, extra) = Self.split(distance: distance)
+    return distances.codes[symbol] + extra
+  }
+
+  func bits(_ token: Token) -> Bits {
+    switch token {
+    case .literal(let value): symbols.codes[Int(value)]
+    case .match(let length, let distance): lengths[length] + bits(distance: distance)
+    }
+  }
+
+  private static func split(length: Int) -> (symbol: Int, extra: Bits) {
+    length == longestMatch ? (285, Bits()) : split(length - 3, keeping: 2, firstSymbol: 257)
+  }
+
+  private static func split(distance: Int) -> (symbol: Int, extra: Bits) {
+    split(distance - 1, keeping: 1, firstSymbol: 0)
+  }
+
+  /// Deflate's ranges are a small float: the symbol holds the exponent and `kept` bits, the rest follow.
+  private static func split(_ value: Int, keeping kept: Int, firstSymbol: Int) -> (symbol: Int, extra: Bits) {
+    let spare = max(Int.bitWidth - value.leadingZeroBitCount - 1 - kept, 0)
+    return (
+      firstSymbol + spare << kept + value >> spare,
+      Bits(value: UInt64(value & (1 << spare - 1)), count: spare)
+    )
+  }
+
+  private static func header(codeLengths: [Int]) -> [Bits] {
+    var (steps, rest): ([(symbol: Int, extra: Bits)], ArraySlice<Int>) = ([], codeLengths[...])
+    while let first = rest.first {
+      let zeros = rest.prefix(138).prefix { $0 == 0 }.count
+      steps.append(zeros >= 11 ? (18, Bits(value: UInt64(zeros - 11), count: 7)) : (first, Bits()))
+      rest = rest.dropFirst(zeros >= 11 ? zeros : 1)
+    }
+    let code = Huffman(counts: (0..<19).map { symbol in steps.count { $0.symbol == symbol } }, longest: 7)
+    // zlib's header; the last block, with its own tables; all 286 symbols, 30 distances and 19 lengths.
+    let fields = [(0x0178, 16), (0b101, 3), (29, 5), (29, 5), (15, 4)]
+    let order = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]
+    let parts = (fields + order.map { (code.codes[$0].count, 3) }).map { Bits(value: UInt64($0), count: $1) }
+    return (parts + steps.map { code.codes[$0.symbol] + $0.extra }).reduce(into: []) { $0.pack($1) }
+  }
+}
