@@ -22,6 +22,7 @@ let package = Package(
     library("CGif", apt: "libgif-dev", brew: "giflib"),
     library("CIconv", apt: "libc6-dev", brew: "libiconv"),
     library("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
+    library("CMicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     library("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
     library("CLibPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CRsvg", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
@@ -51,18 +52,18 @@ let package = Package(
         "PGNKit",
         "Streams",
       ]),
+    .target(
+      name: "RenderServer",
+      dependencies: ["CAssets", "ChessMedia", "CMicrohttpd", "JSON", "Libc", "Streams", "Threads"]),
     .executableTarget(
       name: "pgn2gif",
-      dependencies: [
-        "Animator", "Arguments", "BoardArt", "ChessCore", "ChessMedia", "Drawing", "Encoders", "JSON", "Libc",
-        "PGNKit", "Streams",
-        "Threads",
-      ]),
+      dependencies: ["ChessMedia", "JSON", "Libc", "RenderServer", "Streams", "Threads"]),
 
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "ReadingTests", dependencies: ["ChessMedia", "Streams", "TestSupport"]),
     .testTarget(
       name: "DrawingTests", dependencies: ["CairoRenderer", "CGif", "ChessMedia", "Streams", "TestSupport"]),
+    .testTarget(name: "ServerTests", dependencies: ["ChessMedia", "JSON", "RenderServer", "TestSupport"]),
     .testTarget(
       name: "CommandTests", dependencies: ["ChessMedia", "JSON", "pgn2gif", "TestSupport", "Threads"]),
   ]

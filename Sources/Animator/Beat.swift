@@ -16,6 +16,7 @@ package struct Beat: Sendable {
   package var check: Square?
   package var selection: Selection?
   package var markings: [Marking] = []
+  package var crosses: Bitboard = .empty
   package var badges: [Badge] = []
 
   package var clocks: BySide<Double?> = BySide(white: nil, black: nil)

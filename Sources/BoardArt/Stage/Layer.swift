@@ -34,7 +34,7 @@ package struct Layer: Sendable {
   package static let all: [Layer] = [
     .backdrop, .squares, .lastMove, .selection, .check, .coordinates, .variationFrame, .restingPieces,
     .movingPieces,
-    .marks, .arrows, .legalMoves, .badges, .turn,
+    .crosses, .marks, .arrows, .legalMoves, .badges, .turn,
     .event, .opening, .barMarkers, .players, .ratings, .clocks, .material, .pockets, .result, .evaluation,
     .graph, .moveList,
     .comments, .status, .caption, .titleCard,

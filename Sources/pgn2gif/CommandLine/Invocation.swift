@@ -15,6 +15,7 @@ struct Invocation: Sendable {
   var namePattern: String?
   var skipsExisting: Bool = false
   var foldsCase: Bool = false
+  var serving: ServeOptions = ServeOptions()
   var shard: (index: Int, count: Int) = (1, 1)
   /// The names of the options that were given, not counting those of presets.
   private(set) var given: Set<String> = []

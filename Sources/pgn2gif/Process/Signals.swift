@@ -4,6 +4,23 @@ import Threads
 
 /// Leaves nothing behind when the user presses Ctrl-C.
 enum Signals {
+  private static let monitor: Monitor = Monitor()
+  /// Whether the next signal only asks the program to finish. Guarded by the monitor.
+  nonisolated(unsafe) private static var isAwaited: Bool = false
+
+  /// Runs a body that can wait for the first signal and then wind down. A second one ends the program.
+  static func whileAwaitingTermination(_ body: (_ wait: () -> Void) throws -> Void) rethrows {
+    monitor.withLock { isAwaited = true }
+    try body { monitor.withLock { monitor.wait { !isAwaited } } }
+  }
+
+  private static func releaseWaiter() -> Bool {
+    monitor.withLock {
+      defer { isAwaited = false }
+      monitor.wakeAll()
+      return isAwaited
+    }
+  }
   /// Call before any other thread exists, so that all inherit the mask.
   static func install() {
     // A closed pipe and a size limit then fail the write, which gets a message.
@@ -16,7 +33,7 @@ enum Signals {
     // An ordinary thread may take locks and allocate, which a signal handler may not.
     let waiter = Thread { [signals] in
       var (signals, number): (sigset_t, Int32) = (signals, 0)
-      sigwait(&signals, &number)
+      repeat { sigwait(&signals, &number) } while releaseWaiter()
       Terminal.progress("")
       ChildProcess.killAll {
         Temporaries.removeAll {

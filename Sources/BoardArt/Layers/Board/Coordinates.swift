@@ -46,9 +46,12 @@ extension Theme {
   /// The other squares' colour, pushed further where the two are too alike to read.
   fileprivate func ink(on square: Square) -> Color {
     let (own, other) = square.isLight ? (light, dark) : (dark, light)
-    let shortfall = 0.36 - abs(own.luma - other.luma)
-    guard shortfall > 0 else { return other.opacity(1) }
-    let darkens = own.luma > 0.72 || own.luma > 0.5 && own.luma >= other.luma
-    return other.mixed(with: darkens ? .black : .white, min(shortfall * 2, 0.8)).opacity(1)
+    guard abs(own.luma - other.luma) < 0.3 else { return other.opacity(1) }
+    let darkens = own.luma > 0.7 || own.luma > 0.45 && own.luma >= other.luma
+    let start = darkens == (other.luma < own.luma) ? other : own
+    let target = min(max(own.luma + (darkens ? -0.34 : 0.34), 0), 1)
+    return start.mixed(
+      with: darkens ? .black : .white, (target - start.luma) / ((darkens ? 0 : 1) - start.luma)
+    ).opacity(1)
   }
 }

@@ -64,7 +64,10 @@ private struct ScoreSheet {
     var rest = panel.inset(x: scene.layout.padding / 2, y: scene.layout.pixels(0.08))
     let perPage = max(rest.width / scene.layout.pixels(2.6), 1) * 2
     let skew = move(0)?.side == .black ? 1 : 0
-    let first = max(current + skew, 0) / perPage * perPage - skew
+    // The last page is filled up with the moves before it.
+    let count = scene.beat.variation == nil ? scene.storyboard.moves.count : current + 1
+    let first =
+      min(max(current + skew, 0) / perPage * perPage, max((count + skew + 1) / 2 * 2 - perPage, 0)) - skew
     let pair = rest.width * 2 / perPage
     return (first..<first + perPage).flatMap { index in
       let isWhite = (index + skew) % 2 == 0

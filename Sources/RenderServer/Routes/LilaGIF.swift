@@ -1,0 +1,162 @@
+import ChessMedia
+import JSON
+
+/// lila-gif's protocol. A query is read as a body with one frame.
+enum LilaGIF {
+  static let routes: [Route] = [
+    Route(
+      "GET", "/image.gif",
+      .work { request, router, renderer in
+        let fields = JSON.object(request.query.map { JSON.Member($0.name, .string($0.text)) })
+        let frame = JSON.object(
+          fields.members?.filter { ["fen", "lastMove", "check"].contains($0.key) } ?? [])
+        return try respond(Fields(fields, status: 400), frames: [frame], router: router, renderer: renderer)
+      }),
+    Route(
+      "POST", "/game.gif",
+      .work { request, router, renderer in
+        let fields = Fields(try request.json(), status: 422)
+        guard let frames = try fields.read("frames", "a list", \.elements) else {
+          throw Refusal(422, "missing field frames")
+        }
+        return try respond(fields, frames: frames, router: router, renderer: renderer)
+      }),
+    Route(
+      "GET", "/example.gif",
+      .work { _, router, renderer in
+        try router.image(as: .gif) {
+          try renderer.writeAnimation(Subject(Game(pgn: Example.pgn)), settings: Settings(), to: $0)
+        }
+      }),
+  ]
+
+  /// Lichess's photographed boards, and the theme of ours that stands in for each.
+  private static let themeAliases: [String: String] = [
+    "blue": "blue2 blue3 blue-marble canvas", "green": "green-plastic", "ic": "leather",
+    "purple": "purple-diag",
+    "brown": "wood wood2 wood3 wood4 maple maple2 marble grey metal olive newspaper horsey",
+  ]
+
+  private static func respond(_ fields: Fields, frames: [JSON], router: Router, renderer: Renderer) throws
+    -> Response
+  {
+    guard frames.count <= router.limits.frames else {
+      throw Refusal(fields.status, "more frames than the limit of \(router.limits.frames)")
+    }
+    var settings = Settings()
+    settings.theme = try fields.read("theme", "a Lichess theme") { $0.string.flatMap(theme) } ?? .brown
+    let pieces = try fields.read("piece", "a name", \.string)
+    settings.pieces = router.pieceSets.first { $0.name == pieces } ?? .staunton
+    settings.slide =
+      try fields.read("slide", "seconds from 0 to 60") {
+        ($0.number ?? $0.string.flatMap { Double($0) }).flatMap { (0...60).contains($0) ? $0 : nil }
+      } ?? 0
+    settings.look.switches = [
+      "coordinates": try fields.read("coordinates", "yes or no", \.flag) ?? true, "pockets": false,
+      "status": false,
+    ]
+
+    var story = try storyboard(
+      of: frames.isEmpty ? [["fen": .string("8/8/8/8/8/8/8/8")]] : frames, fields: fields)
+    story.orientation =
+      try fields.read("orientation", "white or black") { json in
+        Side.allCases.first { $0.name.lowercased() == json.string }
+      } ?? .white
+    let names = try BySide(white: fields.text("white", limit: 100), black: fields.text("black", limit: 100))
+    if names.white != nil || names.black != nil { story.players = BySide { Player(name: names[$0] ?? "") } }
+    let comment = try fields.text("comment", limit: 255) ?? "pgn2gif"
+    let work = Work(
+      story, metadata: Metadata(title: comment.isEmpty ? nil : comment), settings: settings, format: .gif)
+    return try router.image(as: .gif) { try renderer.writeAnimation(work, to: $0) }
+  }
+
+  private static func theme(named name: String) -> Theme? {
+    let own = themeAliases.first { $0.value.split(separator: " ").contains(name[...]) }?.key ?? name
+    return Theme.all.first { $0.name == own }
+  }
+
+  private static func storyboard(of frames: [JSON], fields: Fields) throws -> Storyboard {
+    let usualDelay = try fields.centiseconds("delay", limit: 65535) ?? 0
+    var (beats, clock): ([Beat], Double) = ([], 0)
+    for json in frames {
+      guard json.members != nil else { throw Refusal(fields.status, "each frame must be an object") }
+      let frame = Fields(json, status: fields.status)
+      var beat = try frame.beat(after: beats.last)
+      beat.start = clock
+      beats.append(beat)
+      // Browsers show a frame of less than 2 cs for 10.
+      let delay = try frame.centiseconds("delay", limit: 65535) ?? usualDelay
+      clock += delay < 0.02 ? 0.1 : delay
+    }
+    return Storyboard(beats: beats, duration: clock)
+  }
+}
+
+/// The members of a query or a JSON object, and the status to refuse a bad one with.
+private struct Fields {
+  private let json: JSON
+  let status: Int
+
+  init(_ json: JSON, status: Int) {
+    self.json = json
+    self.status = status
+  }
+
+  func read<Value>(_ key: String, _ expected: String, _ convert: (JSON) throws -> Value?) throws -> Value? {
+    guard let given = json[key] else { return nil }
+    guard let value = try convert(given) else {
+      throw Refusal(status, "\(key) takes \(expected), not \(Diagnostic.excerpt(given.text))")
+    }
+    return value
+  }
+
+  func text(_ key: String, limit: Int) throws -> String? {
+    try read(key, "text of up to \(limit) bytes") { $0.string.flatMap { $0.utf8.count <= limit ? $0 : nil } }
+  }
+
+  /// In seconds.
+  func centiseconds(_ key: String, limit: Int) throws -> Double? {
+    try read(key, "centiseconds from 0 to \(limit)") {
+      $0.integer.flatMap { (0...limit).contains($0) ? Double($0) / 100 : nil }
+    }
+  }
+
+  func beat(after last: Beat?) throws -> Beat {
+    let setup = try read("fen", "a FEN") { json in
+      do { return try json.string.map { try Setup(fen: $0) } } catch {
+        throw Refusal(status, "bad fen: \(error)")
+      }
+    }
+    let position = setup?.diagram ?? Position()
+    var beat = Beat(Snapshot(position))
+    beat.lastMove =
+      try read("lastMove", "a move such as e2e4") {
+        $0.string.flatMap { $0.isEmpty ? [] : Square.ofMove($0) }
+      } ?? []
+    let move = beat.lastMove.count == 2 ? (beat.lastMove[0], beat.lastMove[1]) : nil
+    if let last { beat.lineup = last.lineup.following(position.board, lastMove: move) }
+    let checks = try read("check", "a square, yes or no") { json in
+      json.flag.map { $0 ? [position.board.king(of: position.turn)] : [] }
+        ?? json.string.flatMap(Square.init).map { [$0] }
+    }
+    beat.check = checks?.first ?? nil
+    let badge = try read("glyph", "one of ! !! ? ?? !? ?! □ ⨀") {
+      $0.string.flatMap { NAG(symbol: $0 == "O" ? "⨀" : $0) }.flatMap(Badge.init)
+    }
+    beat.badges = badge.map { [$0] } ?? []
+    let clocks = Fields(
+      try read("clock", "an object") { $0.members == nil ? nil : $0 } ?? [:], status: status)
+    for side in Side.allCases {
+      beat.clocks[side] =
+        try clocks.centiseconds(side.name.lowercased(), limit: Int(UInt32.max)) ?? last?.clocks[side]
+    }
+    return beat
+  }
+}
+
+extension JSON {
+  fileprivate var flag: Bool? {
+    if case .bool(let value) = self { return value }
+    return ["1": true, "yes": true, "true": true, "0": false, "no": false, "false": false][string ?? ""]
+  }
+}
