@@ -13,6 +13,7 @@ let package = Package(
     .library(name: "ChessCore", targets: ["ChessCore"]),
     .library(name: "PGNKit", targets: ["PGNKit"]),
     .library(name: "Animator", targets: ["Animator"]),
+    .library(name: "UCIKit", targets: ["UCIKit"]),
     .library(name: "ChessMedia", targets: ["ChessMedia"]),
     .executable(name: "pgn2gif", targets: ["pgn2gif"]),
   ],
@@ -42,6 +43,7 @@ let package = Package(
     .target(
       name: "Encoders", dependencies: ["CGif", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams"]),
     .target(name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg"]),
+    .target(name: "UCIKit", dependencies: ["ChessCore", "Streams", "Threads"]),
     .target(name: "JSON", dependencies: ["CJansson"]),
     .target(name: "Arguments"),
     .target(name: "Threads", dependencies: ["Libc"]),
@@ -50,19 +52,20 @@ let package = Package(
       dependencies: [
         "Animator", "Arguments", "BoardArt", "CairoRenderer", "ChessCore", "Drawing", "Encoders", "JSON",
         "PGNKit",
-        "Streams",
+        "Streams", "Threads", "UCIKit",
       ]),
     .target(
       name: "RenderServer",
       dependencies: ["CAssets", "ChessMedia", "CMicrohttpd", "JSON", "Libc", "Streams", "Threads"]),
     .executableTarget(
       name: "pgn2gif",
-      dependencies: ["ChessMedia", "JSON", "Libc", "RenderServer", "Streams", "Threads"]),
+      dependencies: ["ChessMedia", "JSON", "Libc", "RenderServer", "Streams", "Threads", "UCIKit"]),
 
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "ReadingTests", dependencies: ["ChessMedia", "Streams", "TestSupport"]),
     .testTarget(
       name: "DrawingTests", dependencies: ["CairoRenderer", "CGif", "ChessMedia", "Streams", "TestSupport"]),
+    .testTarget(name: "EngineTests", dependencies: ["ChessMedia", "TestSupport", "UCIKit"]),
     .testTarget(name: "ServerTests", dependencies: ["ChessMedia", "JSON", "RenderServer", "TestSupport"]),
     .testTarget(
       name: "CommandTests", dependencies: ["ChessMedia", "JSON", "pgn2gif", "TestSupport", "Threads"]),

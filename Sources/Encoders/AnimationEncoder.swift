@@ -26,11 +26,8 @@ package protocol AnimationEncoder: AnyObject {
 }
 
 /// How much time an encoder spends on saving bytes. The pixels are the same either way.
-public enum Effort: String, CaseIterable, Sendable {
-  /// Little.
-  case fast
-  /// Much.
-  case small
+package enum Effort: String, CaseIterable, Sendable {
+  case fast, small
 }
 
 /// What every encoder is told.

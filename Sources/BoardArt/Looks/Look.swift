@@ -1,7 +1,7 @@
 import Drawing
 
 /// Everything that decides how a storyboard is drawn.
-package struct Look: Hashable, Sendable {
+package struct Look: Sendable {
   package var theme: Theme = .brown
   package var pieces: PieceSet = .staunton
   package var panelStyle: PanelStyle?
@@ -13,6 +13,7 @@ package struct Look: Hashable, Sendable {
   package var isBare: Bool = false
   /// Layers that were shown or hidden by name.
   package var switches: [String: Bool] = [:]
+  package var customLayers: [CustomLayer] = []
   package var isEvaluationBarHorizontal: Bool = false
   /// Nil leaves it to the layout.
   package var isMoveListStrip: Bool?
@@ -22,6 +23,9 @@ package struct Look: Hashable, Sendable {
   package static let defaultSize: Int = 720
 
   package var panels: PanelStyle { panelStyle ?? theme.panels }
+
+  /// Whether even one position needs the evaluations of the whole game.
+  package var showsGraph: Bool { !isBare && (switches["graph"] ?? hasRoomToFill) }
 
   /// Whether a layer that needs a panel was shown by name.
   package var asksForPanel: Bool {

@@ -14,8 +14,7 @@ package struct Layer: Sendable {
   enum Default {
     case on
     case off
-    /// When a canvas has room to fill.
-    case onCanvas
+
     case when(@Sendable (Storyboard, Look) -> Bool)
   }
 
@@ -32,9 +31,10 @@ package struct Layer: Sendable {
 
   /// From bottom to top.
   package static let all: [Layer] = [
-    .backdrop, .squares, .lastMove, .selection, .check, .coordinates, .variationFrame, .restingPieces,
+    .backdrop, .squares, .lastMove, .selection, .check, .custom(.belowPieces), .coordinates, .variationFrame,
+    .restingPieces,
     .movingPieces,
-    .crosses, .marks, .arrows, .legalMoves, .badges, .turn,
+    .crosses, .marks, .arrows, .legalMoves, .custom(.abovePieces), .badges, .turn,
     .event, .opening, .barMarkers, .players, .ratings, .clocks, .material, .pockets, .result, .evaluation,
     .graph, .moveList,
     .comments, .status, .caption, .titleCard,
@@ -52,7 +52,7 @@ package struct Layer: Sendable {
       switch isOn {
       case .on: true
       case .off: false
-      case .onCanvas: look.hasRoomToFill
+
       case .when(let condition): condition(storyboard, look)
       }
     return (name.flatMap { look.switches[$0] } ?? byDefault) && hasContent(storyboard)

@@ -69,7 +69,7 @@ extension Renderer {
     }
     if settings.hasSound, !format.isVideo { note("\(format.name) has no sound; --sound needs mp4 or webm") }
     let script = try Script(subject, settings: settings)
-    var work = Work(script.animation(), metadata: subject.metadata, settings: settings, format: format)
+    var work = Work(try script.animation(), metadata: subject.metadata, settings: settings, format: format)
     // A puzzle's last position would give it away.
     if let poster = settings.poster
       ?? (settings.wantsPoster ? (subject.puzzle == nil ? .last : .number(0)) : nil)

@@ -61,6 +61,12 @@ extension Settings {
       Option("moves", "A-B", help: "full moves A to B by the game's own numbering; A- and -B too") {
         $0.moves = try $1.range(from: 1)
       },
+      Option(
+        "highlights", "N",
+        help: "only the N turning points and the finish, by the file's or an engine's evaluations"
+      ) {
+        $0.highlights = try $1.integer(in: 1...100)
+      },
       Option("variations", help: "play each side line, take it back, and go on") {
         $0.playsVariations = try $1.flag()
       },

@@ -52,11 +52,18 @@ public struct Settings: Sendable {
     set { look.pieces = newValue }
   }
 
+  /// Layers of your own, in the order in which they are drawn.
+  public var layers: [CustomLayer] {
+    get { look.customLayers }
+    set { look.customLayers = newValue }
+  }
+
   package var look: Look = Look()
   package var orientation: Orientation = .auto
   package var title: String?
 
   package var moves: ClosedRange<Int>?
+  package var highlights: Int?
   package var ply: PlyChoice?
   package var playsVariations: Bool = false
   package var gesture: Gesture?

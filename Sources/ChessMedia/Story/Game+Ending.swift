@@ -50,6 +50,15 @@ extension Status.DrawReason {
 }
 
 extension Status {
+  /// Every `key` that there is.
+  static var keys: [String] {
+    let plain: [Status] = [
+      .ongoing, .check, .checkmate(winner: .white), .stalemate, .variantEnd(winner: nil),
+      .draw(.insufficientMaterial),
+    ]
+    return (plain + [DrawReason.repetition, .moveRule].flatMap { [.claimableDraw($0), .draw($0)] }).map(\.key)
+  }
+
   /// The word for it in `info` and in scenario files.
   package var key: String {
     switch self {

@@ -15,8 +15,8 @@ extension Script {
   }
 
   /// Every beat of the animation, with its start.
-  func animation() -> Storyboard {
-    var steps = steps()
+  func animation() throws(RenderError) -> Storyboard {
+    var steps = steps(playing: try movesToPlay())
     if settings.look.switches["title-card"] == true, let first = steps.first, hasTitleCard {
       steps.insert(first, at: 0)
       (steps[0].beat.isTitleCard, steps[0].beat.comment, steps[1].wait) = (true, nil, Self.titleCardSeconds)
@@ -58,10 +58,15 @@ extension Script {
     settings.title != nil || ["White", "Black", "Event"].contains { game.tags.known($0) != nil }
   }
 
-  private func steps() -> [Step] {
+  private func steps(playing moves: [Int]) -> [Step] {
     let times = settings.isRealTime ? game.moveTimes : []
-    var steps = [Step(beat: beat(afterPly: plies.lowerBound), wait: 0)]
-    for index in plies.lowerBound..<plies.upperBound {
+    var steps = [Step(beat: beat(afterPly: moves.first ?? plies.lowerBound), wait: 0)]
+    for index in moves {
+      if steps[steps.count - 1].beat.ply < index {
+        // Moves that are left out pass in one transaction.
+        steps.append(Step(beat: beat(afterPly: index), wait: settings.delay))
+        steps[steps.count - 1].beat.changes = []
+      }
       let before = game.snapshot(afterPly: index).position
       if settings.playsVariations, !nodes[index].variations.isEmpty {
         addVariations(of: nodes[index], from: beat(afterPly: index), to: &steps)

@@ -8,18 +8,14 @@ extension SIMD2<Double> {
 }
 
 /// A rectangle of whole pixels.
-public struct Rect: Hashable, Sendable {
-  /// The left edge.
-  public var x: Int
-  /// The top edge.
-  public var y: Int
-  /// Pixels across.
-  public var width: Int
-  /// Pixels down.
-  public var height: Int
+@usableFromInline package struct Rect: Hashable, Sendable {
+  @usableFromInline package var x: Int
+  @usableFromInline package var y: Int
+  @usableFromInline package var width: Int
+  @usableFromInline package var height: Int
 
-  /// Creates a rectangle. A negative width or height counts as 0.
-  @inlinable public init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
+  /// A negative width or height counts as 0.
+  @inlinable package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
     self.x = x
     self.y = y
     self.width = max(width, 0)

@@ -15,7 +15,9 @@ struct Command: Sendable {
   var prepare: @Sendable (inout Invocation) -> Void = { _ in }
   let run: @Sendable (Invocation) throws -> Void
 
-  static let all: [Command] = [.game, .position, .thumbnails, .info, .serve, .list]
+  static let all: [Command] = [
+    .game, .position, .thumbnails, .info, .match, .scenario, .serve, .list, .completions, .manual,
+  ]
 
   /// Groups of the same title are shown as one.
   var sections: [(title: String, specs: [OptionSpec])] {

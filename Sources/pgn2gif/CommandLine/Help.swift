@@ -13,8 +13,15 @@ enum Help {
   static var full: String { overview + options(of: .game) }
 
   static func page(for command: Command) -> String {
-    "Usage: \(usage(of: command)) [options]\n\n\(command.summary.prefix(1).uppercased() + command.summary.dropFirst()).\n"
+    "Usage: \(usage(of: command)) [options]\n\n\(sentence(command.summary))\n"
       + examples(of: command) + options(of: command)
+  }
+
+  static func sentence(_ text: String) -> String { text.prefix(1).uppercased() + text.dropFirst() + "." }
+
+  /// "-o, --output PATH".
+  static func heading(of spec: OptionSpec) -> String {
+    spec.spellings.joined(separator: ", ") + (spec.placeholder.map { " " + $0 } ?? "")
   }
 
   static func usage(of command: Command) -> String {
@@ -29,13 +36,7 @@ enum Help {
 
   private static func options(of command: Command) -> String {
     command.sections.map { section in
-      let rows = section.specs.map { spec in
-        (
-          (spec.short.map { "-\($0), " } ?? "") + "--\(spec.name)"
-            + (spec.placeholder.map { " " + $0 } ?? ""), spec.help
-        )
-      }
-      return "\n\(section.title):\n" + table(rows, column: 26)
+      "\n\(section.title):\n" + table(section.specs.map { (heading(of: $0), $0.help) }, column: 26)
     }.joined()
   }
 

@@ -1,5 +1,4 @@
 import ChessMedia
-import Streams
 import Threads
 
 /// Everything that one command line says.
@@ -15,24 +14,46 @@ struct Invocation: Sendable {
   var namePattern: String?
   var skipsExisting: Bool = false
   var foldsCase: Bool = false
+  var pgnPath: String?
+  var onlyChecks: Bool = false
+  var engines: EngineOptions = EngineOptions()
   var serving: ServeOptions = ServeOptions()
   var shard: (index: Int, count: Int) = (1, 1)
-  /// The names of the options that were given, not counting those of presets.
-  private(set) var given: Set<String> = []
+  private let assignments: [Assignment]
+  private let options: [Option<Invocation>]
 
   init(_ line: CommandLineWords, for command: Command) throws {
     operands = line.operands
+    assignments = Settings.inOrderOfStrength(line.assignments)
+    options = (command.groups + [Self.generalOptions]).flatMap(\.options)
     command.prepare(&self)
-    try apply(line.assignments, from: (command.groups + [Self.generalOptions]).flatMap(\.options))
+    try applyAssignments()
     Terminal.isQuiet.store(isQuiet, ordering: .relaxed)
   }
 
-  mutating func apply(_ assignments: [Assignment], from options: [Option<Invocation>]) throws {
-    for assignment in Settings.inOrderOfStrength(assignments) {
+  /// The names of the options that were given, not counting those of presets.
+  var given: [String] { assignments.map(\.name) }
+
+  /// The same command line, with its options applied on top of other settings.
+  func layered(over settings: Settings) throws -> Invocation {
+    var layered = self
+    layered.settings = settings
+    try layered.applyAssignments()
+    return layered
+  }
+
+  private mutating func applyAssignments() throws {
+    for assignment in assignments {
       try options.first { $0.spec.name == assignment.name }?.apply(assignment.text, to: &self)
-      given.insert(assignment.name)
     }
   }
+
+  static let pgnOption: OptionGroup<Invocation> = OptionGroup(
+    "Output",
+    [
+      Option("write-pgn", "PATH", help: "also write the game as PGN, with the engine's evaluations and marks")
+      { $0.pgnPath = $1.text }
+    ])
 
   static let generalOptions: OptionGroup<Invocation> = OptionGroup(
     "General",
@@ -85,25 +106,14 @@ struct Invocation: Sendable {
       "theme", "NAME|FILE", choices: Theme.all.map(\.name),
       help: "the board's colours (brown), or a JSON theme file"
     ) {
-      if namesPath($1.text, ratherThan: Theme.all.map(\.name)) {
-        $0.settings.theme = try Theme(contentsOfFile: $1.text)
-      } else {
-        try $0.settings.set("theme", to: $1.text)
-      }
+      try $0.settings.set("theme", to: $1.text, findingFilesIn: "")
     },
     "pieces": Option(
       "pieces", "NAME|DIR", choices: PieceSet.all.map(\.name),
       help: "the piece set (staunton), or a folder of wK.svg … bP.svg"
     ) {
-      if namesPath($1.text, ratherThan: PieceSet.all.map(\.name)) {
-        $0.settings.pieces = try PieceSet(contentsOfFolder: $1.text)
-      } else {
-        try $0.settings.set("pieces", to: $1.text)
-      }
+      try $0.settings.set("pieces", to: $1.text, findingFilesIn: "")
     },
   ]
 
-  static func namesPath(_ text: String, ratherThan builtIn: [String]) -> Bool {
-    !builtIn.contains(text) && (text.contains("/") || text.contains(".") || FilePath.exists(text))
-  }
 }

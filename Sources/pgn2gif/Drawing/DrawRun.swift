@@ -4,9 +4,10 @@ import Threads
 
 /// What `game` and `position` share: from input files to a picture for each chosen item.
 struct DrawRun {
-  private let invocation: Invocation
+  private var invocation: Invocation
   private let destination: Destination
   private let isStill: Bool
+  private let analysis: Analysis?
 
   init(_ invocation: Invocation, isStill: Bool) throws {
     guard !invocation.operands.isEmpty else {
@@ -18,6 +19,20 @@ struct DrawRun {
     self.invocation = invocation
     self.isStill = isStill
     destination = try Destination(invocation, stems: stems, isStill: isStill)
+    // A batch keeps the cores busy with games, one game with its positions.
+    analysis = try invocation.engines.analysis(jobs: destination.isBatch ? 1 : invocation.jobs)
+    if analysis != nil, !isStill {
+      self.invocation.settings.look.switches.merge(["graph": true]) { given, _ in given }
+    }
+    guard [invocation.output, invocation.pgnPath, invocation.altTextPath].count(where: { $0 == "-" }) <= 1
+    else {
+      throw UsageError("only one of --output, --write-pgn and --alt-text can be standard output")
+    }
+    if let path = invocation.pgnPath, FilePath.exists(path),
+      invocation.operands.map(FilePath.resolved).contains(FilePath.resolved(path))
+    {
+      throw UsageError("--write-pgn would replace the input, \(path), with only the games that are drawn")
+    }
     if destination.isBatch, let path = invocation.altTextPath, NumberedPath(path) == nil || stems.count > 1 {
       throw UsageError("for several games of one file, --alt-text needs a name with %d")
     }
@@ -25,6 +40,7 @@ struct DrawRun {
 
   func run() throws {
     let inputs = Inputs(invocation, takesAll: false)
+    let pgn = try invocation.pgnPath.map(OutputFile.init)
     guard destination.isBatch else {
       guard let entry = inputs.next() else { return }
       let record = try entry.record.get()
@@ -34,8 +50,9 @@ struct DrawRun {
         )
       }
       let report = try makeDrawer().draw(record.parse(), file: entry.file)
-      report.print()
-      if report.failure != nil { throw ReportedFailure() }
+      try report.printAndCheck()
+      try pgn?.write(report.pgn)
+      try pgn?.commit()
       return
     }
     var progress = Progress(counting: isStill ? "picture" : "animation")
@@ -52,13 +69,15 @@ struct DrawRun {
       }
     } deliver: { report in
       report.print()
+      try pgn?.write(report.pgn)
       if report.failure == nil { progress.made += 1 } else { progress.failed += 1 }
       progress.show(share: report.share)
     }
+    if progress.made > 0 { try pgn?.commit() }
     try progress.finish()
   }
 
   private func makeDrawer() -> Drawer {
-    Drawer(invocation: invocation, destination: destination, isStill: isStill)
+    Drawer(invocation: invocation, destination: destination, isStill: isStill, analysis: analysis)
   }
 }

@@ -6,6 +6,7 @@ struct Drawer {
   let invocation: Invocation
   let destination: Destination
   let isStill: Bool
+  private let analysis: Analysis?
   private let renderer: Renderer = Renderer()
 
   /// What the user is to be told of one item, once it is its turn.
@@ -14,6 +15,13 @@ struct Drawer {
     var notices: [String] = []
     var failure: (any Error)?
     var share: Double?
+    /// The game as it was drawn, for `--write-pgn`.
+    var pgn: String = ""
+
+    func printAndCheck() throws {
+      print()
+      if failure != nil { throw ReportedFailure() }
+    }
 
     func print() {
       for warning in warnings { Terminal.warn(warning) }
@@ -22,7 +30,8 @@ struct Drawer {
     }
   }
 
-  init(invocation: Invocation, destination: Destination, isStill: Bool) {
+  init(invocation: Invocation, destination: Destination, isStill: Bool, analysis: Analysis? = nil) {
+    self.analysis = analysis
     self.invocation = invocation
     self.destination = destination
     self.isStill = isStill
@@ -41,9 +50,11 @@ struct Drawer {
         guard destination.isBatch else { throw UsageError(problem) }
         report.notices.append("\(file): \(problem)")
       }
+      report.notices += try analyse(&subject, settings: settings)
       try write(
         subject, settings: settings, to: destination.target(input: input, game: subject.game.number),
         source: file)
+      if invocation.pgnPath != nil { report.pgn = subject.game.pgn }
     } catch let error as Diagnostic {
       report.failure = error
     } catch let error as RenderError {
@@ -53,6 +64,22 @@ struct Drawer {
       destination.isBatch ? "\(file): \(subject.label): \($0)" : $0
     }
     return report
+  }
+
+  private func analyse(_ subject: inout Subject, settings: Settings) throws -> [String] {
+    guard let analysis else { return [] }
+    let showsOnePly =
+      (isStill || !destination.format.isAnimated && NumberedPath(invocation.output ?? "") == nil)
+      && invocation.pgnPath == nil
+    guard !destination.isBatch else {
+      return try analysis.annotate(&subject, settings: settings, isStill: showsOnePly)
+    }
+    var progress = Progress(counting: "position")
+    defer { Terminal.progress("") }
+    return try analysis.annotate(&subject, settings: settings, isStill: showsOnePly) {
+      progress.made += 1
+      progress.show(share: $0)
+    }
   }
 
   /// Nothing gets its name until all is written.

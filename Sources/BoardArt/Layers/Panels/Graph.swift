@@ -5,7 +5,7 @@ import Drawing
 extension Layer {
   /// White's winning chances over the whole game, with a cursor on the current move.
   static let graph: Layer = Layer(
-    name: "graph", summary: "a graph of the evaluation", isOn: .onCanvas, panel: .graph,
+    name: "graph", summary: "a graph of the evaluation", isOn: .when { $1.showsGraph }, panel: .graph,
     hasContent: { story in story.evaluations.compactMap(\.self).count >= 2 }, refresh: .eachBeat
   ) { scene in
     guard let panel = scene.layout.graph else { return [] }

@@ -5,7 +5,8 @@ import Drawing
 extension Layer {
   /// A score sheet that turns its page as the game goes on, or one line of moves where it is low.
   static let moveList: Layer = Layer(
-    name: "move-list", summary: "the moves, following the current one", isOn: .onCanvas, panel: .moveList,
+    name: "move-list", summary: "the moves, following the current one", isOn: .when { $1.hasRoomToFill },
+    panel: .moveList,
     hasContent: { !$0.moves.isEmpty }, refresh: .eachBeat
   ) { scene in
     guard let panel = scene.layout.moveList else { return [] }

@@ -1,0 +1,212 @@
+import ChessCore
+import Streams
+import Threads
+
+/// What a search found.
+public struct Search: Hashable, Sendable {
+  /// One move with its score.
+  public struct Candidate: Hashable, Sendable {
+    /// The first move of the line.
+    public let move: Move
+    /// From White's side.
+    public let evaluation: Evaluation
+    /// The depth at which it was scored.
+    public let depth: Int?
+  }
+
+  /// The move that the engine would play. It is legal.
+  public let bestMove: Move
+  /// The best first. Empty if the engine gave no score.
+  public let candidates: [Candidate]
+  /// Whether the engine overran its time and had to be stopped.
+  public let wasStopped: Bool
+}
+
+/// A UCI engine, running as a child process that ends with this object. Searches from several threads
+/// take turns.
+public final class Engine: @unchecked Sendable {
+  /// How long an engine is waited for, in seconds.
+  package struct Patience: Sendable {
+    /// Past its time, before it is told to stop.
+    package var margin: Double = 1
+    /// Past its time or without a word, before it is given up.
+    package var silence: Double = 10
+    /// For one search by depth, however much it says.
+    package var longestSearch: Double = 3600
+
+    package init() {}
+  }
+
+  /// What the engine calls itself.
+  public private(set) var name: String
+
+  private let conversation: Conversation
+  private let patience: Patience
+  private let monitor: Monitor = Monitor()
+  /// By lower-case name: the choices of each option, and the values that have been set.
+  private var options: [String: [String]] = [:]
+  private var values: [String: String] = [:]
+
+  /// Starts an engine and shakes hands.
+  /// - Parameter program: A path, or a name to look for on the PATH and among the system's games.
+  /// - Throws: `EngineError` if it is missing or does not speak UCI.
+  public convenience init(_ program: String) throws(EngineError) {
+    try self.init(program, patience: Patience())
+  }
+
+  package init(_ program: String, patience: Patience) throws(EngineError) {
+    self.patience = patience
+    conversation = try Conversation(program: program)
+    name = FilePath.name(of: program)
+    try conversation.send(.uci)
+    try wait(for: .uciOK, after: "uci") { reply in
+      if case .name(let given) = reply, !given.isEmpty { name = String(given.prefix(100)) }
+      if case .option(let name, let choices) = reply { options[name.lowercased()] = choices }
+    }
+  }
+
+  /// Sets an option, such as Hash or Threads.
+  /// - Throws: `EngineError` if the engine has no such option.
+  public func set(_ option: String, to value: String) throws(EngineError) {
+    try monitor.withLock { () throws(EngineError) in
+      guard try offer(option, value) else {
+        throw EngineError(engine: conversation.path, reason: "has no option \(option)")
+      }
+    }
+  }
+
+  /// Searches the current position of a game. Its earlier moves tell the engine about repetitions.
+  /// - Parameters:
+  ///   - game: A game that is not over.
+  ///   - limit: When to stop.
+  ///   - lines: How many candidates to ask for.
+  ///   - afresh: Whether to clear what the engine remembers, so that earlier searches have no effect.
+  /// - Throws: `EngineError` if the engine dies, stays silent, floods its output or moves illegally.
+  public func search(_ game: Playthrough, limit: SearchLimit, lines: Int = 1, afresh: Bool = false)
+    throws(EngineError) -> Search
+  {
+    try search(from: game.start.position, plies: game.plies, limit: limit, lines: lines, afresh: afresh)
+  }
+
+  package func search(from start: Position, plies: [Ply], limit: SearchLimit, lines: Int, afresh: Bool)
+    throws(EngineError) -> Search
+  {
+    let position = plies.last?.after.position ?? start
+    // Engines crash on what no game can reach.
+    if let problem = position.problem?.description ?? (position.legalMoves.isEmpty ? "the game is over" : nil)
+    {
+      throw EngineError(engine: conversation.path, reason: "cannot search \(position.fen): \(problem)")
+    }
+    return try monitor.withLock { () throws(EngineError) in
+      try configure(for: start, lines: lines)
+      if afresh { try conversation.send(.newGame) }
+      try conversation.send(.isReady)
+      try wait(for: .readyOK, after: "isready")
+      try conversation.send(Self.positionCommand(start, plies), .go(limit))
+      return try follow(limit, in: position)
+    }
+  }
+
+  private func configure(for start: Position, lines: Int) throws(EngineError) {
+    let variants: [Variant: String] = [.standard: "chess", .chess960: "chess", .threeCheck: "3check"]
+    let variant = variants[start.variant] ?? start.variant.key
+    let knowsVariant = options["uci_variant"]?.contains(variant) == true
+    guard variant == "chess" || knowsVariant else {
+      throw EngineError(
+        engine: conversation.path, reason: "does not play \(start.variant.name); fairy-stockfish does")
+    }
+    if knowsVariant { _ = try offer("UCI_Variant", variant) }
+    guard try offer("UCI_Chess960", String(start.hasChess960Castling)) || !start.hasChess960Castling else {
+      throw EngineError(engine: conversation.path, reason: "does not play Chess960")
+    }
+    _ = try offer("MultiPV", String(max(lines, 1)))
+  }
+
+  /// Returns whether the engine has the option.
+  private func offer(_ option: String, _ value: String) throws(EngineError) -> Bool {
+    guard options[option.lowercased()] != nil else { return false }
+    if values.updateValue(value, forKey: option.lowercased()) != value {
+      try conversation.send(.setOption(name: option, value: value))
+    }
+    return true
+  }
+
+  /// Starts after the last capture, pawn move or pass: nothing before it can repeat.
+  private static func positionCommand(_ start: Position, _ plies: [Ply]) -> UCICommand {
+    let last = plies.lastIndex { $0.move == .null || $0.after.position.setup.halfmoveClock == 0 }
+    let root = last.map { plies[$0].after.position } ?? start
+    let moves = plies[(last.map { $0 + 1 } ?? 0)...].map { ply in
+      if case .castle(let king, let rook) = ply.move, start.hasChess960Castling {
+        "\(king)\(rook)"
+      } else {
+        start.uci(of: ply.move)
+      }
+    }
+    return .position(fen: root.fen, moves: moves)
+  }
+
+  private func wait(for wanted: UCIReply, after command: String, _ visit: (UCIReply) -> Void = { _ in })
+    throws(EngineError)
+  {
+    let deadline = Stopwatch.now + patience.silence
+    while let reply = try conversation.receive(until: deadline) {
+      if reply == wanted { return }
+      visit(reply)
+    }
+    throw conversation.failure("did not answer \"\(command)\" within \(Int(patience.silence)) s")
+  }
+
+  private func follow(_ limit: SearchLimit, in position: Position) throws(EngineError) -> Search {
+    let began = Stopwatch.now
+    var (deadline, grace) = (began + patience.silence, patience.margin)
+    if case .moveTime(let milliseconds) = limit {
+      (deadline, grace) = (
+        began + Double(milliseconds) / 1000 + patience.margin, patience.silence - patience.margin
+      )
+    }
+    var (infos, wasStopped): ([Int: SearchInfo], Bool) = ([:], false)
+    while true {
+      switch try conversation.receive(until: deadline) {
+      case nil where wasStopped:
+        throw conversation.failure("gave no move within \(Int(patience.silence)) s past its time")
+      case nil:
+        try conversation.send(.stop)
+        (deadline, wasStopped) = (Stopwatch.now + grace, true)
+      case .info(let info):
+        // A bound only stands in until there is an exact score.
+        if info.score != nil, info.bound == nil || infos[info.rank]?.bound != nil || infos[info.rank] == nil {
+          infos[info.rank] = info
+        }
+        // Each ply of depth takes longer than all before it, so the deeper it is, the longer it may be quiet.
+        if case .depth = limit, !wasStopped {
+          deadline = min(
+            Stopwatch.now + max(patience.silence, 3 * (Stopwatch.now - began)), began + patience.longestSearch
+          )
+        }
+      case .bestMove(let text):
+        guard let best = try? position.move(text), best != .null else {
+          throw conversation.failure("played the illegal move \(text.prefix(20)) in \(position.fen)")
+        }
+        return Search(
+          bestMove: best, candidates: Self.candidates(infos, best: best, in: position), wasStopped: wasStopped
+        )
+      default:
+        break
+      }
+    }
+  }
+
+  private static func candidates(_ infos: [Int: SearchInfo], best: Move, in position: Position) -> [Search
+    .Candidate]
+  {
+    infos.sorted { $0.key < $1.key }.reduce(into: []) { candidates, entry in
+      let move = candidates.isEmpty ? best : entry.value.moves.first.flatMap { try? position.move($0) }
+      guard let move, let score = entry.value.score, !candidates.contains(where: { $0.move == move }) else {
+        return
+      }
+      candidates.append(
+        Search.Candidate(
+          move: move, evaluation: score.evaluation(turn: position.turn), depth: entry.value.depth))
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import ChessMedia
+import UCIKit
+
+/// The options that name a program. They belong to the command alone.
+struct EngineOptions: Sendable {
+  private var engine: String?
+  private var limit: SearchLimit?
+  private var suggestions: Int?
+
+  private var programs: BySide<String?> = BySide { _ in nil }
+  private var limits: BySide<SearchLimit?> = BySide { _ in nil }
+  private var fen: String?
+  private var variant: Variant?
+  private var plyLimit: Int?
+  private var seed: UInt64?
+
+  static let analysisOptions: OptionGroup<EngineOptions> = OptionGroup(
+    "Engine",
+    [Option("engine", "PATH", help: "analyse with a UCI engine, such as stockfish") { $0.engine = $1.text }]
+      + limitOptions(prefix: "", whose: "for each position (200)", \.limit)
+      + [
+        Option("suggest", "0-3", help: "how many of the engine's best moves to draw as arrows (0)") {
+          $0.suggestions = try $1.integer(in: 0...3)
+        }
+      ])
+
+  static let matchOptions: OptionGroup<EngineOptions> = OptionGroup(
+    "Match",
+    [
+      Option("white", "PATH", help: "White's UCI engine") { $0.programs.white = $1.text },
+      Option("black", "PATH", help: "Black's UCI engine") { $0.programs.black = $1.text },
+    ] + limitOptions(prefix: "", whose: "for each move (200)", \.limit)
+      + limitOptions(prefix: "white-", whose: "for White alone", \.limits.white)
+      + limitOptions(prefix: "black-", whose: "for Black alone", \.limits.black) + [
+        Option("fen", "FEN", help: "the position to start from") { $0.fen = $1.text },
+        Option(
+          "variant", "NAME", choices: Variant.allCases.map(\.key),
+          help: "the rules, if the engines know them (standard)"
+        ) {
+          $0.variant = try Variant(name: $1.text) ?? $1.choice(from: Variant.allCases, named: \.key)
+        },
+        Option("max-plies", "N", help: "leave the game unfinished after this many (1000)") {
+          $0.plyLimit = try $1.integer(in: 1...ReadingLimits.plies)
+        },
+        Option("seed", "N", help: "vary each move's time by up to a half, in a way that this number fixes") {
+          $0.seed = UInt64(try $1.integer(in: 0 ... .max))
+        },
+      ])
+
+  private static let usualLimit: SearchLimit = .moveTime(200)
+
+  private static func limitOptions(
+    prefix: String, whose: String, _ limit: WritableKeyPath<EngineOptions, SearchLimit?> & Sendable
+  ) -> [Option<EngineOptions>] {
+    [
+      Option(prefix + "movetime", "MS", help: "milliseconds \(whose)") {
+        $0[keyPath: limit] = .moveTime(try $1.integer(in: 1...3_600_000))
+      },
+      Option(prefix + "depth", "N", help: "a depth instead, which gives the same result every time") {
+        $0[keyPath: limit] = .depth(try $1.integer(in: 1...100))
+      },
+    ]
+  }
+
+  /// Nil without `--engine`.
+  func analysis(jobs: Int) throws -> Analysis? {
+    guard let engine else {
+      guard limit == nil, suggestions == nil else {
+        throw UsageError("--movetime, --depth and --suggest need --engine")
+      }
+      return nil
+    }
+    var analysis = Analysis(engine: engine, limit: limit ?? Self.usualLimit)
+    (analysis.suggestions, analysis.jobs) = (suggestions ?? 0, jobs)
+    return analysis
+  }
+
+  func match() throws -> Match {
+    guard let white = programs.white, let black = programs.black else {
+      throw UsageError("match needs --white and --black, such as --white stockfish")
+    }
+    var match = Match(
+      BySide {
+        Match.Contestant(program: $0 == .white ? white : black, limit: limits[$0] ?? limit ?? Self.usualLimit)
+      })
+    do {
+      match.start =
+        try fen.map { try Setup(fen: $0) }.map {
+          Position(diagram: $0, variant: variant ?? $0.impliedVariant)
+        } ?? Position(variant ?? .standard)
+    } catch {
+      throw RenderError("--fen: \(error)")
+    }
+    (match.plyLimit, match.seed) = (plyLimit ?? match.plyLimit, seed)
+    return match
+  }
+}

@@ -1,0 +1,85 @@
+import ChessCore
+import TestSupport
+import Testing
+import UCIKit
+
+@Suite struct EngineTests {
+  private func game(_ fen: String, variant: Variant = .standard) throws -> Playthrough {
+    Playthrough(from: try Position(Setup(fen: fen), variant: variant))
+  }
+
+  @Test(arguments: [
+    ("exit 3", "exited with status 3"), ("echo bestmove e2e5", "illegal move e2e5"),
+    ("echo 'bestmove (none)'", "illegal move"),
+    ("yes info depth 1", "floods"), ("tr '\\0' x < /dev/zero", "floods"), (":", "gave no move"),
+  ])
+  func aFailureNamesTheEngine(go: String, reason: String) throws {
+    let folder = try Folder()
+    let engine = try Engine.impatient(folder.fakeEngine(go: go))
+    let error = #expect(throws: EngineError.self) { try engine.search(Playthrough(), limit: .moveTime(1)) }
+    #expect(error?.description.contains("fake engine") == true && error?.reason.contains(reason) == true)
+  }
+
+  @Test func aMissingEngineIsNamed() {
+    #expect(#expect(throws: EngineError.self) { try Engine("no-such-engine") }?.engine == "no-such-engine")
+  }
+
+  @Test func anEngineThatOverrunsIsStoppedAndItsMoveTaken() throws {
+    let folder = try Folder()
+    let engine = try Engine.impatient(
+      folder.fakeEngine(go: "echo info depth 3 score cp 12 pv d2d4", stop: "echo bestmove d2d4"))
+    let search = try engine.search(Playthrough(), limit: .moveTime(1))
+    #expect(search.wasStopped && search.bestMove == (try Position().move("d4")))
+    #expect(search.candidates.map(\.evaluation) == [.centipawns(12)])
+  }
+
+  @Test func aBoundDoesNotReplaceAnExactScore() throws {
+    let folder = try Folder()
+    let go = "echo info score cp 10 pv e2e4; echo info score cp 500 lowerbound pv e2e4; echo bestmove e2e4"
+    #expect(
+      try Engine(folder.fakeEngine(go: go)).search(Playthrough(), limit: .depth(1)).candidates.first?
+        .evaluation == .centipawns(10))
+  }
+
+  @Test func historyStartsAtTheLastPawnMoveAndCastlesAsChess960Does() throws {
+    let folder = try Folder()
+    var played = try game("1r2k3/p7/8/8/8/8/P7/1R2K3 w Qq - 0 1")
+    for move in ["a3", "O-O-O"] { try played.play(played.current.position.move(move)) }
+    let fake = try folder.fakeEngine(
+      go: "echo bestmove a3a4", options: "echo option name UCI_Chess960 type check")
+    _ = try Engine(fake).search(played, limit: .depth(1))
+    let log = try folder.text("log")
+    #expect(
+      log.contains("UCI_Chess960 value true")
+        && log.contains("position fen 1r2k3/p7/8/8/8/P7/8/1R2K3 b Qq - 0 1 moves e8b8\n"))
+  }
+
+  @Test func aVariantThatTheEngineLacksIsRefused() throws {
+    let folder = try Folder()
+    let engine = try Engine(folder.fakeEngine(go: "echo bestmove e2e4"))
+    let error = #expect(throws: EngineError.self) {
+      try engine.search(Playthrough(from: Position(.atomic)), limit: .depth(1))
+    }
+    #expect(error?.reason.contains("Atomic") == true)
+  }
+
+  @Test func stockfishFindsBlacksMateWithThreeLines() throws {
+    let played = try game("1r4k1/8/8/8/8/8/5PPP/6K1 b - - 0 1")
+    let search = try Engine("stockfish").search(played, limit: .depth(6), lines: 3)
+    #expect(played.current.position.san(of: search.bestMove) == "Rb1#")
+    #expect(search.candidates.count == 3 && search.candidates[0].evaluation == .mate(in: 1, winner: .black))
+  }
+
+  @Test func noChildOutlivesAnInterrupt() throws {
+    let folder = try Folder()
+    let fake = try folder.fakeEngine(go: "sleep 100 & echo $! > '\(folder["child"])'; wait")
+    let script = """
+      set -m
+      "$0" match --white "$1" --black "$1" --movetime 60000 -o out.gif &
+      until [ -s child ]; do sleep 0.02; done
+      kill -INT $!; wait $!; echo $?
+      for _ in $(seq 200); do grep -qs '^State:.[RSD]' /proc/$(cat child)/status || { echo gone; break; }; sleep 0.02; done
+      """
+    #expect(try folder.run("bash", ["-c", script, commandPath, fake]).text == "130\ngone\n")
+  }
+}
