@@ -41,6 +41,8 @@ extension Timeline {
         thin(&shots, to: 1 + Int(allowance + 1e-9))
         allowance = min(allowance - Double(shots.count - 1), 1)
       }
+      // A move that is left one frame shows its position, also if its slide would outlast it.
+      if cadence.inBetweens != nil, shots.count == 1 { shots[0].motion = nil }
       for (number, shot) in shots.enumerated() {
         let next = number + 1 < shots.count ? shots[number + 1].start : stop
         try visit(Frame(beat: index, motion: shot.motion), next - shot.start)
@@ -62,6 +64,11 @@ extension Timeline {
       let start = max(cadence.stamp(time), shots[shots.count - 1].start + cadence.shortest)
       guard span.upperBound - start >= cadence.shortest else { break }
       shots.append((start, slide.motion(at: time + lead)))
+    }
+    // At a low rate the next frame can be due after the beat's end, which would leave the piece in the air.
+    if let last = shots.last, last.motion != nil {
+      let landing = max(cadence.stamp(slide.start + slide.length), last.start + cadence.shortest)
+      if span.upperBound - landing >= cadence.shortest { shots.append((landing, nil)) }
     }
     return shots
   }
