@@ -3,7 +3,7 @@ package enum AltText {
   package static func ofStills(_ subject: Subject, settings: Settings) throws -> String {
     let script = try Script(subject, settings: settings)
     let (story, beats) = try script.stills()
-    return story.beats[beats].map { beat in
+    return story.beats[beats].map { $0.showing(settings.look) }.map { beat in
       let ending = beat.ply == script.nodes.count && subject.puzzle == nil ? subject.game.ending : nil
       let intro =
         (subject.puzzle == nil ? "Chess position" : "Chess puzzle")
@@ -18,14 +18,14 @@ package enum AltText {
     var parts = [
       "Animated chess \(subject.puzzle == nil ? "game" : "puzzle")\(players(of: game).map { ", \($0)" } ?? "")."
     ]
-    let first = script.beat(afterPly: plies.lowerBound)
+    let first = script.beat(afterPly: plies.lowerBound).showing(settings.look)
     if first.position.board != Position().board {
       parts.append("It starts from this position. \(describe(first, ending: nil))")
     }
     if plies.count > 1 { parts.append("Moves: \(game.movetext(plies.lowerBound..<plies.upperBound)).") }
     let ending = plies.upperBound == script.nodes.count ? game.ending : nil
-    parts.append(
-      "It ends in this position. \(describe(script.beat(afterPly: plies.upperBound), ending: ending))")
+    let last = script.beat(afterPly: plies.upperBound).showing(settings.look)
+    parts.append("It ends in this position. \(describe(last, ending: ending))")
     return parts.joined(separator: " ") + "\n"
   }
 
@@ -61,5 +61,15 @@ package enum AltText {
       sentences.append("\(position.turn.name) to move\(beat.check == nil ? "" : ", in check").")
     }
     return sentences.joined(separator: " ")
+  }
+}
+
+extension Beat {
+  /// Without what is hidden, which may be a puzzle's answer.
+  fileprivate func showing(_ look: Look) -> Beat {
+    var beat = self
+    beat.markings.removeAll { look.switches[$0.isArrow ? "arrows" : "marks"] == false }
+    if look.switches["last-move"] == false { beat.lastMove = [] }
+    return beat
   }
 }

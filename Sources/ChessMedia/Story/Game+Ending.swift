@@ -20,10 +20,11 @@ extension Game {
     let remark =
       mainLine.nodes.last?.annotation.comment.flatMap { $0.utf8.count < 60 ? $0.lowercased() : nil } ?? ""
     let clues = told.joined(separator: " ") + " " + remark
+    // A comment may use these words in passing, so those that contradict the result do not count.
     let causes = [
-      ("resign", "Resignation"), ("on time", "On time"), ("time forfeit", "On time"), ("timeout", "On time"),
-      ("abandon", "Abandoned"),
-      ("adjudicat", "Adjudication"), ("infraction", "Forfeit"), ("agree", "Draw agreed"),
+      result.winner == nil ? ("agree", "Draw agreed") : ("resign", "Resignation"),
+      ("on time", "On time"), ("time forfeit", "On time"), ("timeout", "On time"),
+      ("abandon", "Abandoned"), ("adjudicat", "Adjudication"), ("infraction", "Forfeit"),
     ]
     if let cause = causes.first(where: { clues.has($0.0) }) {
       return Ending(winner: result.winner, reason: cause.1)
