@@ -16,6 +16,12 @@ package struct Limits: Sendable {
       pixels: pixels ?? other.pixels,
       repeatsLastFrame: repeatsLastFrame || other.repeatsLastFrame)
   }
+
+  /// For a file that has nothing to give up.
+  func check(bytes count: Int) throws(RenderError) {
+    guard let bytes, count > bytes else { return }
+    throw RenderError("it does not fit into \(bytes) bytes: the nearest is \(count)")
+  }
 }
 
 /// Something that can be given up to make a file smaller.

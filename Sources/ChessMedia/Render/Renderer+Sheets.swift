@@ -12,8 +12,12 @@ extension Renderer {
     }
     let cells = try subjects.map { try cell(of: $0, caption: $0.caption, settings: settings, sheet: sheet) }
     let page = sheet.page(cells, typesetter: cairo)
-    guard settings.format != .svg else { return try cairo.svg(of: page, metadata: Metadata()) }
-    return try PNGEncoder.encode(Shot(page, length: 0, on: compositor).canvas, effort: settings.effort)
+    let bytes =
+      try settings.format == .svg
+      ? cairo.svg(of: page, metadata: Metadata())
+      : PNGEncoder.encode(Shot(page, length: 0, on: compositor).canvas, effort: settings.effort)
+    try settings.limits.check(bytes: bytes.count)
+    return bytes
   }
 
   /// Numbered diagrams on pages to print, and the puzzles' solutions after them.
@@ -21,8 +25,7 @@ extension Renderer {
     let sheet = settings.paperSheet
     var answers: [(label: String, text: String)] = []
     var count = 0
-    try cairo.writePDF(scale: Sheet.Paper.scale, metadata: Metadata(title: settings.title), to: sink.write) {
-      addPage in
+    try writePages(Metadata(title: settings.title), within: settings.limits, to: sink) { addPage in
       let pages = try paginate(sheet, heading: settings.title, addPage) {
         guard let subject = try next() else { return nil }
         count += 1
@@ -42,7 +45,7 @@ extension Renderer {
     let stage = Stage(story, look: settings.forCell(of: sheet).look, typesetter: cairo, shelf: shelf)
     let heading = settings.title ?? subject.metadata.title ?? subject.game.tags.known("Event")
     var rest = beats
-    try cairo.writePDF(scale: Sheet.Paper.scale, metadata: subject.metadata, to: sink.write) { addPage in
+    try writePages(subject.metadata, within: settings.limits, to: sink) { addPage in
       _ = try paginate(sheet, heading: heading, addPage) {
         try checkpoint?()
         guard let beat = rest.popFirst() else { return nil }
@@ -54,6 +57,18 @@ extension Renderer {
           note: ending.map { "\($0.reason), \($0.score)" })
       }
     }
+  }
+
+  /// Under a limit on bytes, nothing is written until the document is known to fit.
+  private func writePages(
+    _ metadata: Metadata, within limits: Limits, to sink: any ByteSink,
+    _ body: (_ addPage: (Picture) throws -> Void) throws -> Void
+  ) throws {
+    let held = limits.bytes == nil ? nil : MemorySink()
+    try cairo.writePDF(scale: Sheet.Paper.scale, metadata: metadata, to: (held ?? sink).write, pages: body)
+    guard let held else { return }
+    try limits.check(bytes: held.bytes.count)
+    try sink.write(held.bytes)
   }
 
   /// Returns the number of pages.
