@@ -1,7 +1,7 @@
 import ChessMedia
 import Streams
 
-/// A path with `%d` or `%04d` in its name.
+/// A path with `%d` or `%04d` in it. The `%20d` of a name from the web, as in "first%20draft", is only text.
 struct NumberedPath {
   private let head: String
   private let width: Int
@@ -16,7 +16,9 @@ struct NumberedPath {
   init?(_ path: String) {
     for percent in path.indices.reversed() where path[percent] == "%" {
       let digits = path[percent...].dropFirst().prefix(while: \.isNumber)
-      guard digits.count <= 2, path[digits.endIndex...].first == "d" else { continue }
+      guard digits.count <= (digits.first == "0" ? 3 : 1), path[digits.endIndex...].first == "d" else {
+        continue
+      }
       self.init(
         head: String(path[..<percent]), width: Int(digits) ?? 1,
         tail: String(path[digits.endIndex...].dropFirst()))

@@ -50,11 +50,12 @@ final class ThumbnailRun {
     guard settings.sheet == nil || [.png, .svg, .pdf].contains(settings.format) else {
       throw UsageError("--sheet makes png, svg or pdf")
     }
+    let isWorksheet = settings.format == .pdf && (suffix == "pdf" || settings.sheet != nil)
+    try Self.check(suffix: suffix, isWorksheet: isWorksheet)
 
     self.invocation = invocation
     self.settings = settings
     inputs = Inputs(invocation, takesAll: true)
-    let isWorksheet = settings.format == .pdf && (suffix == "pdf" || settings.sheet != nil)
     folder = isOneFile || isWorksheet ? nil : output
     let pattern = invocation.namePattern ?? (settings.sheet == nil ? "{id}" : "sheet-{n}")
     let foldsCase = invocation.foldsCase || folder.map(FilePath.ignoresCase) == true
@@ -62,6 +63,20 @@ final class ThumbnailRun {
     progress = Progress(counting: isWorksheet ? "diagram" : settings.sheet == nil ? "thumbnail" : "sheet")
 
     worksheetPath = !isWorksheet ? nil : isOneFile ? output : FilePath.join(output, "worksheet.pdf")
+  }
+
+  /// Refuses an output whose extension promises something other than what it would hold.
+  private static func check(suffix: String, isWorksheet: Bool) throws {
+    if suffix == (isWorksheet ? "tar" : "pdf") {
+      throw UsageError(
+        "--output ends in .\(suffix), but --format makes \(isWorksheet ? "one PDF" : "no PDF")")
+    }
+    if ["gz", "tgz", "bz2", "xz", "zst", "zip"].contains(suffix) {
+      throw UsageError("--output cannot make a .\(suffix) file; use NAME.tar, or pipe -o - to a compressor")
+    }
+    if suffix != "pdf", Format.all.contains(where: { $0.name == suffix }) {
+      throw UsageError("--output takes a folder for the .\(suffix) files, such as -o out/, or NAME.tar")
+    }
   }
 
   func run() throws {
@@ -80,7 +95,8 @@ final class ThumbnailRun {
       progress.skipped += lot.skipped
       progress.show(share: lot.share)
     }
-    if let archive, progress.made > 0 {
+    // A shard without items still leaves an archive, but a run that only failed spares an older one.
+    if let archive, progress.made > 0 || progress.failed == 0 {
       try TarWriter(archive).finish()
       try archive.commit()
     }
