@@ -1,0 +1,94 @@
+import Foundation
+import Testing
+
+@testable import ChessMedia
+
+/// Limits on bytes and frames, the presets that set them, and posters.
+@Suite struct LimitTests {
+  private let renderer: Renderer = Renderer()
+  private let game: Game
+
+  init() throws { game = try Game.short() }
+
+  private func animation(_ options: String) throws -> [UInt8] {
+    try renderer.animation(of: game, settings: settings("size=96 bare " + options))
+  }
+
+  @Test func whatFitsIsLeftAlone() throws {
+    let free = try animation("")
+    #expect(try animation("max-bytes=\(free.count) max-frames=\(DecodedGIF(free).frames.count + 8)") == free)
+    #expect(renderer.takeNotices().isEmpty)
+  }
+
+  @Test func framesAreGivenUpFirstAndSizeLast() throws {
+    let (free, cut) = (try animation("").count, try animation("slide=0").count)
+    for (limit, loss) in [
+      ((free + cut) / 2, "frames instead of"), (cut * 7 / 10, "no sliding, fewer colours, a board"),
+    ] {
+      let bytes = try animation("max-bytes=\(limit)")
+      let gif = try DecodedGIF(bytes)
+      #expect(bytes.count <= limit && bytes.count > limit * 7 / 10)
+      #expect(gif.duration == 700 && (gif.frames[0].width == 96) == (limit > cut))
+      #expect(Set((0...4).map { gif.frame(at: $0 * 100 + 99).values }).count == 5)
+      #expect(renderer.takeNotices().joined().contains(loss))
+    }
+  }
+
+  @Test(arguments: ["png", "apng", "webp", "mp4"]) func otherFormatsAreFittedToo(format: String) throws {
+    let limit = try animation("fps=15 format=\(format)").count * 85 / 100
+    #expect(try animation("fps=15 format=\(format) max-bytes=\(limit)").count <= limit)
+    #expect(renderer.takeNotices().joined().hasPrefix("to fit, it has "))
+  }
+
+  @Test(arguments: ["format=gif", "format=svg", "format=pdf ply=all"])
+  func whatCannotFitSaysHowNearItCame(options: String) throws {
+    let error = try #require(throws: RenderError.self) { try animation(options + " max-bytes=500") }
+    let nearest = try #require(error.description.firstMatch(of: /500 bytes: the nearest is (\d+)/)).1
+    #expect(try animation(options + " max-bytes=\(nearest)").count <= Int(nearest) ?? 0)
+  }
+
+  @Test(arguments: [5, 6, 12, 20]) func aLimitOnFramesIsUsedUpAndKept(limit: Int) throws {
+    let gif = try DecodedGIF(animation("max-frames=\(limit)"))
+    #expect((limit - 1...limit).contains(gif.frames.count) && gif.duration == 700)
+  }
+
+  @Test func tooFewFramesForTheMovesIsAnError() {
+    #expect(
+      throws: RenderError("showing every move takes 5 frames, and the limit is 4; choose fewer with --moves")
+    ) { try animation("max-frames=4") }
+  }
+
+  @Test func theXPresetKeepsTo350FramesAndRepeatsTheLast() throws {
+    let gif = try DecodedGIF(Game(seed: 5, plies: 90).animation("preset=x size=64 bare"))
+    #expect((300...350).contains(gif.frames.count) && gif.duration == 9300)
+    #expect(gif.frames.last == gif.frames.dropLast().last)
+  }
+
+  @Test func laterPresetsAndOptionsBesideThemWin() throws {
+    #expect(try settings("preset=discord,email").limits.bytes == 1_000_000)
+    #expect(try settings("preset=email,discord").limits.bytes == 10_000_000)
+    let mixed = try settings("slide=0.3 preset=repertoire,story")
+    #expect(mixed.slide == 0.3 && mixed.playsVariations && mixed.format == .mp4)
+    #expect(mixed.look.canvas == Rect(width: 1080, height: 1920))
+  }
+
+  @Test(arguments: [("poster=2", 2), ("poster=last", 4), ("preset=email", 4)])
+  func aPosterComesFirstAndShiftsNoMove(option: String, ply: Int) throws {
+    let (plain, gif) = (try DecodedGIF(animation("slide=0")), try DecodedGIF(animation("slide=0 " + option)))
+    #expect(gif.delays == [2, 98, 100, 100, 100, 300])
+    #expect(gif.frames == [plain.frames[ply]] + plain.frames)
+  }
+
+  @Test func aPuzzlesPosterIsNotItsSolution() throws {
+    let settings = try settings("preset=email size=64 bare slide=0")
+    let gif = try DecodedGIF(
+      renderer.collect { try renderer.writeAnimation(.puzzle(), settings: settings, to: $0) })
+    #expect(gif.frames[0] == gif.frame(at: 150) && gif.frames[0] != gif.frames.last)
+  }
+
+  @Test func aPosterOutsideTheClipIsAnError() {
+    #expect(throws: RenderError("--poster names a ply that the animation does not show")) {
+      try animation("moves=2- poster=0")
+    }
+  }
+}

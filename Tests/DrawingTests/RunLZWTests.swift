@@ -1,0 +1,73 @@
+import Drawing
+import Streams
+import TestSupport
+import Testing
+
+@testable import Encoders
+
+/// The run-aware LZW, against giflib's own.
+@Suite struct RunLZWTests {
+  private func expectSameBytes(_ images: [[UInt8]], width: Int) throws {
+    let rect = Rect(x: 3, y: 2, width: width, height: images[0].count / width)
+    let (ours, theirs, lzw) = (MemorySink(), MemorySink(), try RunLZW(depth: 8))
+    let containers = try [ours, theirs].map {
+      try GIFContainer(
+        EncoderSettings(width: rect.right, height: rect.bottom), palette: Palette(colors: Array(1...255)),
+        sink: $0)
+    }
+    for indices in images {
+      let depth = GIFContainer.depth(forIndex: indices.max() ?? 0)
+      let codes = runs(of: indices, in: rect).withUnsafeBufferPointer {
+        Array(lzw.encode($0, in: rect, depth: depth))
+      }
+      try containers[0].writeFrame(in: rect, centiseconds: 2, depth: depth, codes: codes)
+      try containers[1].writeFrame(in: rect, centiseconds: 2, indices: indices)
+    }
+    let isSame = ours.bytes == theirs.bytes
+    #expect(isSame, "\(ours.bytes.count) bytes, and giflib has \(theirs.bytes.count)")
+  }
+
+  private func runs(of indices: [UInt8], in rect: Rect) -> [FrameDelta.Run] {
+    var (runs, start): ([FrameDelta.Run], Int) = ([], 0)
+    while start < indices.count {
+      var end = start + 1
+      while end % rect.width != 0, indices[end] == indices[start] { end += 1 }
+      if indices[start] != 0 {
+        runs.append(
+          FrameDelta.Run(
+            x: UInt16(rect.x + start % rect.width), y: UInt16(rect.y + start / rect.width),
+            length: UInt16(end - start), index: indices[start]))
+      }
+      start = end
+    }
+    return runs
+  }
+
+  /// Noise fills the dictionary many times over; long runs cross rows.
+  @Test(arguments: [1, 3, 4, 31, 255] as [UInt8], [1, 6, 400])
+  func randomRuns(highest: UInt8, longest: Int) throws {
+    var random = Seeded(Int(highest) * longest)
+    let images = (0..<2).map { _ in
+      var indices: [UInt8] = []
+      while indices.count < 161 * 200 {
+        let index = Bool.random(using: &random) ? 0 : UInt8.random(in: 0...highest, using: &random)
+        indices += repeatElement(index, count: Int.random(in: 1...longest, using: &random))
+      }
+      return Array(indices.prefix(161 * 200))
+    }
+    try expectSameBytes(images, width: 161)
+  }
+
+  @Test(arguments: [1, 2, 3, 300], [0, 1, 200] as [UInt8]) func oneColour(side: Int, index: UInt8) throws {
+    try expectSameBytes([Array(repeating: index, count: side * side)], width: side)
+  }
+
+  /// No pair of neighbours comes twice, so each pixel takes a code and the lengths hit every boundary.
+  @Test(arguments: [253...257, 765...769, 3835...3841])
+  func anImageThatEndsAsTheCodesGrowOrTheDictionaryFills(lengths: ClosedRange<Int>) throws {
+    for length in lengths {
+      let indices = (0..<length).map { UInt8(truncatingIfNeeded: $0 * ($0 / 256 * 2 + 1)) }
+      try expectSameBytes([indices], width: length)
+    }
+  }
+}
