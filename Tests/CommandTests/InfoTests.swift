@@ -1,0 +1,35 @@
+import Foundation
+import JSON
+import TestSupport
+import Testing
+
+@Suite struct InfoTests {
+  private let space: Workspace
+
+  init() throws { space = try Workspace() }
+
+  @Test func jsonHasALineForEachGameAndAnErrorStopsNone() throws {
+    let pgn = Workspace.badGame + "[White \"A \\\"B\\\"\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n"
+    let finished = try space.run("info - --json", input: Array(pgn.utf8))
+    let games = try finished.output.split(separator: 10).map { try JSON(parsing: Array($0)) }
+    try #require(finished.status == 1 && games.count == 2)
+    #expect(games[0]["error"]?["line"]?.integer == 2 && games[0]["error"]?["column"]?.integer == 13)
+    #expect(games.map { $0["game"]?.integer } == [1, 2] && games.map { $0["plies"]?.integer } == [2, 4])
+    #expect(games[1]["tags"]?["White"]?.string == "A \"B\"" && finished.text.hasSuffix("\"error\": null}\n"))
+    #expect(games[1]["status"]?.string == "checkmate" && games[1]["variant"]?.string == "standard")
+    #expect(games[1]["fen"]?.string == "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3")
+  }
+
+  @Test func theTableHasARowForEachGame() throws {
+    let finished = try space.run("info games.pgn")
+    let rows = finished.text.split(separator: "\n")
+    try #require(finished.status == 0 && rows.count == 4)
+    #expect(rows[0].hasPrefix("Game") && rows[1].contains("White Player") && rows[3].hasPrefix("3 "))
+  }
+
+  @Test func theOrderDoesNotDependOnTheJobs() throws {
+    try space.folder.write(String(repeating: Workspace.game, count: 300), to: "many.pgn")
+    let lines = try space.run("info many.pgn --json --jobs 4").output.split(separator: 10)
+    #expect(try lines.map { try JSON(parsing: Array($0))["game"]?.integer } == Array(1...300))
+  }
+}
