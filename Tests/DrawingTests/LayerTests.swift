@@ -21,7 +21,7 @@ import Testing
   @Test(arguments: Layer.switchable.compactMap(\.name)) func switchingALayerChangesThePicture(name: String)
     throws
   {
-    // In Crazyhouse the pockets take the material's place.
+    // A bar this narrow has no room for both pockets and material.
     let pgn = name == "material" ? Self.pgn.replacing("Crazyhouse", with: "Standard") : Self.pgn
     let (game, renderer) = (try Game(pgn: pgn), Renderer())
     let pictures = try ["show", "hide"].map { verb in

@@ -64,11 +64,11 @@ extension Renderer {
     _ metadata: Metadata, within limits: Limits, to sink: any ByteSink,
     _ body: (_ addPage: (Picture) throws -> Void) throws -> Void
   ) throws {
-    let held = limits.bytes == nil ? nil : MemorySink()
+    let held = limits.bytes == nil ? nil : HeldBytes()
     try cairo.writePDF(scale: Sheet.Paper.scale, metadata: metadata, to: (held ?? sink).write, pages: body)
     guard let held else { return }
-    try limits.check(bytes: held.bytes.count)
-    try sink.write(held.bytes)
+    try limits.check(bytes: held.count)
+    try held.copy(to: sink)
   }
 
   /// Returns the number of pages.

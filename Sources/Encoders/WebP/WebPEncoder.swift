@@ -10,7 +10,7 @@ package final class WebPEncoder: AnimationEncoder {
   private let settings: EncoderSettings
   private let sink: any ByteSink
   private let isAnimated: Bool
-  private var body: [UInt8] = []
+  private let body: HeldBytes = HeldBytes()
 
   package init(_ settings: EncoderSettings, isAnimated: Bool, sink: any ByteSink) {
     self.settings = settings
@@ -23,9 +23,9 @@ package final class WebPEncoder: AnimationEncoder {
     // Lossy colours would show as seams around the holes.
     if settings.quality != nil { bitmap = shot.canvas.cropped(to: rect) }
     let image = try compress(bitmap)
-    guard isAnimated else { return body += image }
+    guard isAnimated else { return try body.write(image) }
     let fields = [rect.x / 2, rect.y / 2, rect.width - 1, rect.height - 1, min(shot.length, 0xFF_FFFF)]
-    body += Self.chunk("ANMF", fields.flatMap(Self.threeBytes) + [0] + image)
+    try body.write(Self.chunk("ANMF", fields.flatMap(Self.threeBytes) + [0] + image))
     guard body.count < 1 << 31 else { throw EncodingFailure("the animation is too long for a WebP file") }
   }
 
@@ -39,9 +39,10 @@ package final class WebPEncoder: AnimationEncoder {
         "ANIM", [255, 255, 255, 255] + UInt16(clamping: settings.plays ?? 0).littleEndianBytes)
     }
     let length = UInt32(4 + head.count + body.count + xmp.count)
-    for part in [Array("RIFF".utf8) + length.littleEndianBytes + "WEBP".utf8, head, body, xmp] {
-      try sink.write(part)
-    }
+    try sink.write(Array("RIFF".utf8) + length.littleEndianBytes + "WEBP".utf8)
+    try sink.write(head)
+    try body.copy(to: sink)
+    try sink.write(xmp)
   }
 
   /// The image's own chunk, without the file around it.
