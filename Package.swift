@@ -31,6 +31,7 @@ let package = Package(
     library("CZlib", apt: "zlib1g-dev", brew: "zlib"),
     library("CZstd", pkgConfig: "libzstd", apt: "libzstd-dev", brew: "zstd"),
 
+    .systemLibrary(name: "CLanes"),
     .target(name: "CAssets", exclude: ["Pieces"]),
     .target(name: "CPNG", dependencies: ["CLibPNG"]),
     .target(name: "Libc"),
@@ -41,7 +42,8 @@ let package = Package(
     .target(name: "Drawing"),
     .target(name: "BoardArt", dependencies: ["Animator", "CAssets", "ChessCore", "Drawing", "Libc"]),
     .target(
-      name: "Encoders", dependencies: ["CGif", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams"]),
+      name: "Encoders",
+      dependencies: ["CGif", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams"]),
     .target(name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg"]),
     .target(name: "UCIKit", dependencies: ["ChessCore", "Streams", "Threads"]),
     .target(name: "JSON", dependencies: ["CJansson"]),

@@ -29,7 +29,7 @@ import UCIKit
     let engine = try Engine.impatient(
       folder.fakeEngine(go: "echo info depth 3 score cp 12 pv d2d4", stop: "echo bestmove d2d4"))
     let search = try engine.search(Playthrough(), limit: .moveTime(1))
-    #expect(search.wasStopped && search.bestMove == (try Position().move("d4")))
+    #expect(try search.wasStopped && search.bestMove == Position().move("d4"))
     #expect(search.candidates.map(\.evaluation) == [.centipawns(12)])
   }
 

@@ -32,9 +32,8 @@ package struct Layer: Sendable {
   /// From bottom to top.
   package static let all: [Layer] = [
     .backdrop, .squares, .lastMove, .selection, .check, .custom(.belowPieces), .coordinates, .variationFrame,
-    .restingPieces,
-    .movingPieces,
-    .crosses, .marks, .arrows, .legalMoves, .custom(.abovePieces), .badges, .turn,
+    .restingPieces, .legalMoves, .movingPieces,
+    .crosses, .marks, .arrows, .custom(.abovePieces), .badges, .turn,
     .event, .opening, .barMarkers, .players, .ratings, .clocks, .material, .pockets, .result, .evaluation,
     .graph, .moveList,
     .comments, .status, .caption, .titleCard,

@@ -47,7 +47,7 @@ public final class Renderer {
     return notes + [FontAdvice.notice(for: cairo.takeMissingCharacters())].compactMap(\.self)
   }
 
-  func note(_ notice: String) { notes = notes.suffix(15) + [notice] }
+  func note(_ notice: String) { notes = notes.filter { $0 != notice }.suffix(15) + [notice] }
 
   private func bytes(
     of game: Game, settings: Settings, _ write: (Subject, Settings, any ByteSink) throws -> Void

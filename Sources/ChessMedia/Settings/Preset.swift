@@ -31,7 +31,10 @@ package struct Preset: Sendable {
       ["slide": "0.55", "delay": "1.5", "variations": "true", "show": "comments,opening", "hide": "clocks"]),
     Preset(
       "diagram", "black and white, for print",
-      ["theme": "print", "pieces": "book", "bare": "true", "hide": "last-move,check,nags"]),
+      [
+        "theme": "print", "pieces": "book", "bare": "true", "show": "coordinates",
+        "hide": "last-move,check,nags",
+      ]),
     Preset(
       "analysis", "evaluation bar and graph, moves and comments",
       ["show": "eval,graph,move-list,comments,material,opening"]),

@@ -6,6 +6,8 @@ package final class Art: Hashable, Sendable {
   package let commands: [Command]
   /// Set if the art is one colour all over, which needs no raster.
   package let solid: Color?
+  /// `solid` as a premultiplied pixel.
+  let pixel: UInt32
   /// Whether it belongs to a look rather than to one game, and is worth keeping between games.
   package let isShared: Bool
   /// Equal for arts in the same colours, whatever their shapes. Not stable between runs.
@@ -18,7 +20,7 @@ package final class Art: Hashable, Sendable {
     self.height = height
     self.commands = commands
     self.isShared = isShared
-    solid = nil
+    (solid, pixel) = (nil, 0)
     var tones: Set<Int> = []
     for command in commands { command.collectTones(into: &tones) }
     tone = tones.reduce(0, &+)
@@ -28,7 +30,7 @@ package final class Art: Hashable, Sendable {
   package init(width: Int, height: Int, solid: Color) {
     self.width = width
     self.height = height
-    self.solid = solid
+    (self.solid, pixel) = (solid, solid.pixel)
     commands = []
     isShared = true
     tone = ~solid.hashValue

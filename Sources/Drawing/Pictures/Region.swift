@@ -15,7 +15,7 @@ package struct Region: Equatable, Sendable {
       guard bottom < .max else { return }
       let bandStart = rects.count
       for part in parts where part.y <= top && part.bottom > top {
-        if rects.count > bandStart, part.x <= rects[rects.count - 1].right {
+        if rects.count > bandStart, part.x < rects[rects.count - 1].right {
           rects[rects.count - 1].width =
             max(rects[rects.count - 1].right, part.right) - rects[rects.count - 1].x
         } else {

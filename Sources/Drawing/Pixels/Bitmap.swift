@@ -5,7 +5,7 @@ package final class Bitmap {
   /// Followed by `slack` more pixels, so that a vector load may run past the last.
   package let pixels: UnsafeMutablePointer<UInt32>
 
-  private static let slack: Int = 16
+  static let slack: Int = 32
 
   /// A transparent bitmap.
   package init(width: Int, height: Int) {

@@ -18,6 +18,14 @@ package final class Compositor {
 
   /// Brings the canvas to a picture and returns where it may have changed.
   @discardableResult package func show(_ picture: Picture) throws(DrawingError) -> Region {
+    let repaint = try advance(to: picture)
+    apply(repaint, of: picture)
+    return repaint.region
+  }
+
+  /// What has to be painted to get from the last picture to this one. The canvas is left alone; once a
+  /// repaint has not been applied to it, it stays undefined until `reset`.
+  package func advance(to picture: Picture) throws(DrawingError) -> Repaint {
     var region = Region(picture.bounds)
     if let shown, shown.bounds == picture.bounds {
       var changed: [Item] = []
@@ -26,32 +34,45 @@ package final class Compositor {
         union: try changed.map { item throws(DrawingError) in try ink(of: item).intersection(picture.bounds) }
       )
     }
-    try draw(picture, in: region)
+    shown = nil
+    let repaint = try repaint(picture, in: region)
     shown = picture
-    return region
+    return repaint
   }
 
-  /// Draws a part of a picture, and leaves the rest of the canvas undefined.
-  package func draw(_ picture: Picture, in region: Region) throws(DrawingError) {
-    shown = nil
+  package func apply(_ repaint: Repaint, of picture: Picture) {
     if canvas.bounds != picture.bounds { canvas = Bitmap(width: picture.width, height: picture.height) }
-    trimCache()
-    let (canvas, bounds) = (canvas, region.bounds.intersection(canvas.bounds))
+    repaint.draw(on: canvas)
+  }
+
+  /// Draws a part of a picture into a bitmap of its own.
+  package func bitmap(of picture: Picture, in rect: Rect) throws(DrawingError) -> Bitmap {
+    let bitmap = Bitmap(width: rect.width, height: rect.height)
+    try repaint(picture, in: Region(rect)).draw(on: Surface(rect, start: bitmap.pixels, stride: rect.width))
+    return bitmap
+  }
+
+  /// - Parameter region: Inside the picture.
+  private func repaint(_ picture: Picture, in region: Region) throws(DrawingError) -> Repaint {
+    trimCache(pixels: picture.width * picture.height)
+    let bounds = region.bounds
+    var coats: [Repaint.Coat] = []
+    coats.reserveCapacity(16)
     for layer in picture.layers {
-      for index in layer.indices where layer[index].bounds.intersects(bounds) {
+      for index in layer.indices
+      where layer[index].bounds.intersects(bounds)
+        && region.rects.contains(where: layer[index].bounds.intersects)
+      {
         let item = layer[index]
-        var raster: Raster?
-        for rect in region.rects where rect.intersects(item.bounds) {
-          let clip = rect.intersection(bounds)
-          if let color = item.art.solid {
-            Raster.fill(clip.intersection(item.bounds), of: canvas, with: color.pixel, alpha: item.alpha)
-            continue
-          }
-          if raster == nil { raster = try self.raster(of: item.art) }
-          raster?.draw(on: canvas, x: item.bounds.x, y: item.bounds.y, alpha: item.alpha, clip: clip)
-        }
+        let raster = item.art.solid == nil ? try raster(of: item.art) : nil
+        let color = Blend.scale(SIMD4(repeating: item.art.pixel), by: SIMD4(repeating: UInt32(item.alpha)))[0]
+        coats.append(
+          Repaint.Coat(
+            item: item, ink: raster?.ink.offset(x: item.bounds.x, y: item.bounds.y) ?? item.bounds,
+            raster: raster, color: color))
       }
     }
+    return Repaint(region: region, coats: coats)
   }
 
   /// Starts a new series: the next picture is drawn whole, and the last game's art is let go.
@@ -75,8 +96,8 @@ package final class Compositor {
   }
 
   /// A game of any length, or a server with any number of looks, holds a few canvases' worth at most.
-  private func trimCache() {
-    let budget = max(16 << 20, canvas.width * canvas.height * 4 * 4)
+  private func trimCache(pixels: Int) {
+    let budget = max(16 << 20, pixels * 4 * 4)
     guard cachedBytes > budget else { return }
     keepRasters(where: \.isShared)
     if cachedBytes > budget / 2 { keepRasters { _ in false } }

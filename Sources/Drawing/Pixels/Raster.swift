@@ -1,12 +1,12 @@
-/// An art's pixels, ready to be laid on a canvas. Each row is cut into spans that are copied or blended;
-/// what is transparent is never touched.
+/// An art's pixels, ready to be laid on a surface. Each row is cut into spans, so that wide transparent
+/// stretches are never touched.
 ///
-/// Unsafe code: every access is inside `ink`, and the caller's `clip` must lie inside the canvas.
+/// Unsafe code: every access is inside `ink`, and inside the surface's bounds.
 final class Raster {
   private struct Span {
+    let y: Int32
     let start: Int32
     let end: Int32
-    let isOpaque: Bool
   }
 
   /// The part that is not transparent.
@@ -27,12 +27,16 @@ final class Raster {
       while true {
         while x < bitmap.width, row[x] == 0 { x &+= 1 }
         guard x < bitmap.width else { break }
+        // Blending across a short gap costs less than starting another span.
         let start = x
-        while x < bitmap.width, row[x] >= 0xFF00_0000 { x &+= 1 }
-        let isOpaque = x > start
-        while !isOpaque, x < bitmap.width, row[x] != 0, row[x] < 0xFF00_0000 { x &+= 1 }
-        spans.append(Span(start: Int32(start), end: Int32(x), isOpaque: isOpaque))
-        (left, right, top, bottom) = (min(left, start), max(right, x), min(top, y), y + 1)
+        var end = x
+        while x < bitmap.width, x &- end < 24 {
+          if row[x] != 0 { end = x &+ 1 }
+          x &+= 1
+        }
+        (left, right, top, bottom) = (min(left, start), max(right, end), min(top, y), y + 1)
+
+        spans.append(Span(y: Int32(y), start: Int32(start), end: Int32(end)))
       }
       rows.append(Int32(spans.count))
     }
@@ -42,55 +46,22 @@ final class Raster {
     ink = Rect(x: left, y: top, width: right - left, height: bottom - top)
   }
 
-  func draw(on canvas: Bitmap, x: Int, y: Int, alpha: UInt8, clip: Rect) {
-    let area = clip.offset(x: -x, y: -y).intersection(ink)
+  func draw(on surface: Surface, x: Int, y: Int, alpha: UInt8) {
+    let area = surface.bounds.offset(x: -x, y: -y).intersection(ink)
     guard !area.isEmpty else { return }
-    let (pixels, width, target, stride) = (bitmap.pixels, bitmap.width, canvas.pixels, canvas.width)
+    let (pixels, width, limit) = (bitmap.pixels, bitmap.width, min(surface.bounds.right - x, bitmap.width))
     spans.withUnsafeBufferPointer { spans in
-      for row in area.y..<area.bottom {
-        let (source, offset) = (pixels + row &* width, (y &+ row) &* stride &+ x)
-        for index in Int(rows[row])..<Int(rows[row &+ 1]) {
-          let span = spans[index]
-          var (column, end) = (max(Int(span.start), area.x), min(Int(span.end), area.right))
-          if alpha == 255, span.isOpaque {
-            if column < end {
-              (target + (offset &+ column)).update(from: source + column, count: end &- column)
-            }
-            continue
-          }
-          while column < end {
-            let pixel = alpha == 255 ? source[column] : Self.scale(source[column], by: UInt32(alpha))
-            target[offset &+ column] = Self.blend(pixel, over: target[offset &+ column])
-            column &+= 1
-          }
+      for span in spans[Int(rows[area.y])..<Int(rows[area.bottom])] {
+        let start = max(Int(span.start), area.x)
+        // Whole vectors where there is room: the pixels after a span are transparent.
+        let count = min((Int(span.end) &- start &+ 3) & ~3, limit &- start)
+        guard count > 0 else { continue }
+        let source = pixels + (Int(span.y) &* width &+ start)
+        Blend.row(surface.pixel(x: x &+ start, y: y &+ Int(span.y)), count: count) { offset in
+          let vector = UnsafeRawPointer(source + offset).loadUnaligned(as: SIMD4<UInt32>.self)
+          return alpha == 255 ? vector : Blend.scale(vector, by: SIMD4(repeating: UInt32(alpha)))
         }
       }
     }
-  }
-
-  static func fill(_ area: Rect, of canvas: Bitmap, with color: UInt32, alpha: UInt8) {
-    let pixel = scale(color, by: UInt32(alpha))
-    guard !area.isEmpty else { return }
-    for y in area.y..<area.bottom {
-      let row = canvas.pixels + (y &* canvas.width &+ area.x)
-      if pixel >= 0xFF00_0000 {
-        row.update(repeating: pixel, count: area.width)
-      } else {
-        for x in 0..<area.width { row[x] = blend(pixel, over: row[x]) }
-      }
-    }
-  }
-
-  @inline(__always) private static func blend(_ top: UInt32, over bottom: UInt32) -> UInt32 {
-    top &+ scale(bottom, by: 255 &- top >> 24)
-  }
-
-  /// Multiplies all four channels by `factor / 255`, two at a time, rounding as Cairo does.
-  @inline(__always) private static func scale(_ pixel: UInt32, by factor: UInt32) -> UInt32 {
-    @inline(__always) func pair(_ bytes: UInt32) -> UInt32 {
-      let product = (bytes & 0x00FF_00FF) &* factor &+ 0x0080_0080
-      return (product &+ (product >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF
-    }
-    return pair(pixel) | pair(pixel >> 8) << 8
   }
 }

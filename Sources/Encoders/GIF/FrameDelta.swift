@@ -1,10 +1,11 @@
+import CLanes
 import Drawing
 
 /// Works out what a GIF frame has to repaint, as runs of one palette index.
 ///
 /// A run is repainted whole if any of its pixels changed: unbroken runs compress better than exact holes.
 ///
-/// Unsafe code: rows are read eight bytes at a time, into the slack that each buffer has after its end.
+/// Unsafe code: rows are read sixteen bytes at a time, into the slack that each buffer has after its end.
 final class FrameDelta {
   struct Run {
     let x: UInt16
@@ -30,8 +31,8 @@ final class FrameDelta {
     self.width = width
     shown = .allocate(capacity: width * height + 16)
     shown.initialize(repeating: 0, count: width * height + 16)
-    row = .allocate(capacity: width + 16)
-    row.initialize(repeating: 0, count: width + 16)
+    row = .allocate(capacity: width + PaletteMapper.slack)
+    row.initialize(repeating: 0, count: width + PaletteMapper.slack)
     storage = .allocate(capacity: capacity)
   }
 
@@ -41,20 +42,20 @@ final class FrameDelta {
     storage.deallocate()
   }
 
-  /// - Parameter region: Inside the canvas, which has the size that this was made for.
-  func update(from canvas: Bitmap, in region: Region, through mapper: PaletteMapper) {
+  /// - Parameter repaint: Of a picture with the size that this was made for.
+  func update(from repaint: Repaint, through mapper: PaletteMapper) {
     count = 0
-    var rest = region.rects[...]
-    while let first = rest.first {
-      let band = rest.prefix { $0.y == first.y }
-      for y in first.y..<first.bottom {
-        reserveRow()
-        for rect in band {
-          mapper.map(canvas.pixels + (y * width + rect.x), count: rect.width, into: row)
+    repaint.scan { surfaces in
+      let band = surfaces[0].bounds
+      reserve(surfaces.reduce(0) { $0 + $1.bounds.width * band.height })
+      for y in band.y..<band.bottom {
+        for index in surfaces.indices {
+          let rect = surfaces[index].bounds
+          mapper.map(
+            surfaces[index].start + (y &- rect.y) &* surfaces[index].stride, count: rect.width, into: row)
           appendRuns(x: rect.x, y: y, length: rect.width)
         }
       }
-      rest = rest.dropFirst(band.count)
     }
     var (left, right, highest): (Int, Int, UInt8) = (.max, 0, 0)
     for run in runs {
@@ -70,17 +71,20 @@ final class FrameDelta {
   }
 
   /// Takes 64 pixels at a time as two bit masks: where a run ends, and where a pixel changed.
-  private func appendRuns(x: Int, y: Int, length: Int) {
+  @inline(__always) private func appendRuns(x: Int, y: Int, length: Int) {
     let (row, old, storage) = (row, shown + (y &* width &+ x), storage)
     var (count, start, isChanged) = (count, 0, false)
     row[length] = ~row[length &- 1]
-    for base in stride(from: 0, to: length, by: 64) {
+    var base = 0
+    while base < length {
+      defer { base &+= 64 }
       let size = min(64, length &- base)
-      var (ends, changes): (UInt64, UInt64) = (0, 0)
-      for offset in stride(from: 0, to: size, by: 8) {
-        let here = Self.load(row + (base &+ offset))
-        ends |= Self.nonzeroBytes(here ^ Self.load(row + (base &+ offset &+ 1))) &<< UInt64(offset)
-        changes |= Self.nonzeroBytes(here ^ Self.load(old + (base &+ offset))) &<< UInt64(offset)
+      var (ends, changes, offset): (UInt64, UInt64, Int) = (0, 0, 0)
+      while offset < size {
+        let here = row + (base &+ offset)
+        ends |= differingBytes(here, here + 1) &<< UInt64(truncatingIfNeeded: offset)
+        changes |= differingBytes(here, old + (base &+ offset)) &<< UInt64(truncatingIfNeeded: offset)
+        offset &+= 16
       }
       let valid = UInt64.max &>> UInt64(64 &- size)
       (ends, changes) = (ends & valid, changes & valid)
@@ -98,20 +102,9 @@ final class FrameDelta {
     self.count = count
   }
 
-  @inline(__always) private static func load(_ bytes: UnsafePointer<UInt8>) -> UInt64 {
-    UInt64(littleEndian: UnsafeRawPointer(bytes).loadUnaligned(as: UInt64.self))
-  }
-
-  /// One bit for each byte that is not zero.
-  @inline(__always) private static func nonzeroBytes(_ word: UInt64) -> UInt64 {
-    let low: UInt64 = 0x7F7F_7F7F_7F7F_7F7F
-    let highBits = (((word & low) &+ low) | word) & ~low
-    return (highBits &* 0x0002_0408_1020_4081) &>> 56
-  }
-
-  private func reserveRow() {
-    guard count + width >= capacity else { return }
-    capacity = (count + width) * 2
+  private func reserve(_ more: Int) {
+    guard count + more >= capacity else { return }
+    capacity = (count + more) * 2
     let larger = UnsafeMutablePointer<Run>.allocate(capacity: capacity)
     larger.moveInitialize(from: storage, count: count)
     storage.deallocate()

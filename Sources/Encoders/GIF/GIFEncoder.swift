@@ -5,7 +5,7 @@ import Streams
 package final class GIFEncoder: AnimationEncoder {
   private let settings: EncoderSettings
   private let palette: SampledPalette
-  private let baseMapper: PaletteMapper
+
   private let fullMapper: PaletteMapper
   private let container: GIFContainer
   private let delta: FrameDelta
@@ -16,7 +16,7 @@ package final class GIFEncoder: AnimationEncoder {
   package init(_ settings: EncoderSettings, palette: SampledPalette, sink: any ByteSink) throws {
     self.settings = settings
     self.palette = palette
-    baseMapper = PaletteMapper(palette.base.palette, firstIndex: 1)
+
     fullMapper = PaletteMapper(palette.full, firstIndex: 1)
     container = try GIFContainer(settings, palette: palette.full, sink: sink)
     delta = FrameDelta(width: settings.width, height: settings.height)
@@ -25,12 +25,11 @@ package final class GIFEncoder: AnimationEncoder {
 
   /// A shot's length is in milliseconds: a multiple of 10, and at least 20.
   package func add(_ shot: Shot) throws {
-    let canvas = shot.canvas
-    precondition(canvas.width == settings.width && canvas.height == settings.height)
+    precondition(shot.bounds == Rect(width: settings.width, height: settings.height))
     // Most frames show only pieces and squares. Kept to the base palette, they get shorter codes.
     delta.update(
-      from: canvas, in: shot.changed,
-      through: palette.base.covers(shot.picture, in: shot.changed) ? baseMapper : fullMapper)
+      from: shot.repaint,
+      through: shot.repaint.allItems(palette.base.covers) ? palette.base.gifMapper : fullMapper)
     if !delta.bounds.isEmpty {
       try writePending(endingWithBlank: false)
       let depth = GIFContainer.depth(forIndex: delta.highestIndex)

@@ -8,6 +8,13 @@ import Libc
 ///
 /// Unsafe code: the tables have a row of `stride` codes per index, and no code or run length passes 4095.
 final class RunLZW {
+  /// The longest such string that was seen, and the last one that a run ended on. Rows repeat, so one of
+  /// them is nearly always where the next run is going. No length means none.
+  private struct Shortcuts {
+    var longest: (length: UInt16, code: UInt16) = (0, 0)
+    var latest: (length: UInt16, code: UInt16) = (0, 0)
+  }
+
   /// A little over 4096, so that the rows do not all compete for the same cache sets.
   private static let stride: Int = 4096 + 32
   /// `[index][code]`: the code for that string with the index appended, or 0.
@@ -18,6 +25,8 @@ final class RunLZW {
   private let longest: UnsafeMutablePointer<Int32> = .allocate(capacity: 256)
   /// Per code, its place in `children`. Clearing undoes these instead of wiping the table.
   private let places: UnsafeMutablePointer<Int32> = .allocate(capacity: 4096)
+  /// Per code, strings that go on from it with more of its last index.
+  private let shortcuts: UnsafeMutablePointer<Shortcuts> = .allocate(capacity: 4096)
   private var output: UnsafeMutableRawBufferPointer = .allocate(byteCount: 0, alignment: 8)
 
   /// - Parameter depth: The most bits per index that any image will have, from 2 to 8.
@@ -35,6 +44,7 @@ final class RunLZW {
     free(children)
     longest.deallocate()
     places.deallocate()
+    shortcuts.deallocate()
     output.deallocate()
   }
 
@@ -52,14 +62,16 @@ final class RunLZW {
     guard let start = output.baseAddress else { return UnsafeRawBufferPointer(start: nil, count: 0) }
     var coder = Coder(self, depth: depth, output: start)
     let (width, origin) = (bounds.width, bounds.y * bounds.width + bounds.x)
-    var done = 0
-    for run in runs {
-      let offset = Int(run.y) &* width &+ Int(run.x) &- origin
-      if offset > done { coder.add(0, count: offset &- done) }
-      coder.add(Int(run.index), count: Int(run.length))
-      done = offset &+ Int(run.length)
+    // Gaps and runs take turns at one call, which is then inlined with the coder's state in registers.
+    let total = width * bounds.height
+    var (done, next) = (0, 0)
+    while done < total {
+      let offset = next < runs.count ? Int(runs[next].y) &* width &+ Int(runs[next].x) &- origin : total
+      let isGap = offset > done
+      let (index, length) = isGap ? (0, offset &- done) : (Int(runs[next].index), Int(runs[next].length))
+      coder.add(index, count: length)
+      (done, next) = (done &+ length, next &+ (isGap ? 0 : 1))
     }
-    if done < width * bounds.height { coder.add(0, count: width * bounds.height - done) }
     return UnsafeRawBufferPointer(start: start, count: coder.finish() - start)
   }
 
@@ -69,6 +81,7 @@ final class RunLZW {
     private let runCodes: UnsafeMutablePointer<UInt16>
     private let longest: UnsafeMutablePointer<Int32>
     private let places: UnsafeMutablePointer<Int32>
+    private let shortcuts: UnsafeMutablePointer<Shortcuts>
     private let depth: Int
     private var output: UnsafeMutableRawPointer
     private var bits: UInt64 = 0
@@ -85,7 +98,7 @@ final class RunLZW {
       (children, runCodes, longest, places) = (
         tables.children, tables.runCodes, tables.longest, tables.places
       )
-      self.depth = depth
+      (shortcuts, self.depth) = (tables.shortcuts, depth)
       self.output = output
       (codeWidth, nextCode) = (depth + 1, 1 << depth + 2)
       longest.initialize(repeating: 1, count: 1 << depth)
@@ -111,11 +124,13 @@ final class RunLZW {
           places[nextCode] = 0
         } else if children[row &+ code] != 0 {
           (code, runIndex, left) = (Int(children[row &+ code]), -1, left &- 1)
+          if left >= 4 { left &-= follow(row: row, atMost: left) }
           continue
         } else {
           emit(code)
           children[row &+ code] = UInt16(truncatingIfNeeded: nextCode)
           places[nextCode] = Int32(truncatingIfNeeded: row &+ code)
+          shortcuts[nextCode] = Shortcuts()
         }
         (code, runIndex, runLength, left) = (index, index, 1, left &- 1)
         if _slowPath(nextCode == 4095) {
@@ -127,6 +142,24 @@ final class RunLZW {
           nextCode &+= 1
         }
       }
+    }
+
+    /// Lengthens the string by as many of one index as the dictionary allows, and returns how many.
+    @inline(__always) private mutating func follow(row: Int, atMost count: Int) -> Int {
+      let known = shortcuts + code
+      let best = Int(known.pointee.longest.length) <= count ? known.pointee.longest : known.pointee.latest
+      var length = 0
+      if best.length > 0, Int(best.length) <= count { (length, code) = (Int(best.length), Int(best.code)) }
+      while length < count, children[row &+ code] != 0 {
+        (length, code) = (length &+ 1, Int(children[row &+ code]))
+      }
+      let reached = (UInt16(truncatingIfNeeded: length), UInt16(truncatingIfNeeded: code))
+      if reached.0 >= known.pointee.longest.length {
+        known.pointee.longest = reached
+      } else {
+        known.pointee.latest = reached
+      }
+      return length
     }
 
     /// Returns the end of the output, and leaves the tables clean.

@@ -108,9 +108,10 @@ package final class TiledPNGEncoder {
 
   private func draw(cell: Int, of picture: Picture) throws -> Tile {
     let rect = rect(of: cell)
-    try compositor.draw(picture, in: Region(rect))
+
     return Tile(
-      indices: mapper.indices(of: compositor.canvas.cropped(to: rect)), width: rect.width, stride: stride)
+      indices: mapper.indices(of: try compositor.bitmap(of: picture, in: rect)), width: rect.width,
+      stride: stride)
   }
 
   private func join(_ cells: [Int]) -> [UInt8] {

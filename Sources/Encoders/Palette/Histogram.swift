@@ -1,3 +1,4 @@
+import CLanes
 import Drawing
 
 /// Counts a picture's colours by where they occur, since that decides how exact they have to be.
@@ -16,23 +17,35 @@ struct Histogram {
   private var slots: [Entry] = Array(repeating: Entry(), count: 1024)
   private(set) var count: Int = 0
 
-  /// In a fixed order.
-  var entries: [Entry] { slots.filter { $0.color != 0 }.sorted { $0.color < $1.color } }
+  /// In an order that depends on the pixels alone.
+  var entries: [Entry] { slots.filter { $0.color != 0 } }
 
-  mutating func add(_ rect: Rect, of bitmap: Bitmap) {
-    let rect = rect.intersection(bitmap.bounds)
-    guard !rect.isEmpty else { return }
-    for y in rect.y..<rect.bottom {
-      let row = bitmap.pixels + y * bitmap.width
-      let above = y > rect.y ? row - bitmap.width : row
-      var x = rect.x
-      while x < rect.right {
+  /// In strips, which stay in the processor's cache.
+  mutating func add(_ rect: Rect, of picture: Picture, compositor: Compositor) throws(DrawingError) {
+    var rest = rect
+    while !rest.isEmpty {
+      add(try compositor.bitmap(of: picture, in: rest.cut(max(32768 / rect.width, 16), from: .top)))
+    }
+  }
+
+  private mutating func add(_ bitmap: Bitmap) {
+    let width = bitmap.width
+    for y in 0..<bitmap.height {
+      let row = UnsafePointer(bitmap.pixels + y * width)
+      let above = y > 0 ? row - width : bitmap.height > 1 ? row + width : row
+      var x = 0
+      while x < width {
         let (start, color) = (x, row[x])
-        repeat { x += 1 } while x < rect.right && row[x] == color
+        var ends: UInt64
+        repeat {
+          ends = differingPixels(row + x, row + (x &+ 1))
+          x &+= ends == 0 ? 16 : ends.trailingZeroBitCount &+ 1
+        } while ends == 0 && x < width
+        x = min(x, width)
         let (slot, length, over) = (slot(of: color | 0xFF00_0000), Int32(x - start), above[(start + x) / 2])
         if length >= 3, over == color {
           slots[slot].flat &+= length
-        } else if Self.areNear(over, color), length >= 3 || Self.areNear(row[max(start - 1, rect.x)], color) {
+        } else if Self.areNear(over, color), length >= 3 || Self.areNear(row[max(start - 1, 0)], color) {
           slots[slot].smooth &+= length
         } else {
           slots[slot].edge &+= length

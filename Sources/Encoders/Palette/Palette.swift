@@ -40,6 +40,8 @@ package struct Palette: Hashable, Sendable {
     var samples = entries.map { Sample($0, quality: quality) }
     var centres = colors.map(Sample.point)
     for (index, centre) in centres.enumerated() { Self.offer(centre, index: index, to: &samples) }
+    // Most colours are served already, and need not be looked at again.
+    samples.removeAll { $0.distance <= $0.tolerance / 4 }
     let fixed = centres.count
     while centres.count < limit, let worst = Self.worst(of: samples) {
       Self.offer(worst, index: centres.count, to: &samples)

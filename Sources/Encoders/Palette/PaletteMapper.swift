@@ -1,20 +1,27 @@
+import CLanes
 import Drawing
 
 /// Finds the nearest palette entry for each pixel, without dithering.
 ///
-/// Unsafe code: `map` reads and writes exactly `count` elements.
+/// Unsafe code: `map` reads up to 16 pixels past its input, and writes up to `slack` bytes past its output.
 final class PaletteMapper {
-  private static let cacheBits: UInt32 = 13
+  static let slack: Int = 64
+  private static let cacheBits: UInt32 = 14
 
   private let firstIndex: Int
-  private let points: [SIMD4<Float>]
+  /// Four entries at a time, as their reds, greens and blues.
+  private let entries: [(red: SIMD4<Float>, green: SIMD4<Float>, blue: SIMD4<Float>)]
   /// Recent answers as 0xRRGGBBII, placed by the colour's hash.
   private let cache: UnsafeMutablePointer<UInt32> = .allocate(capacity: 1 << Int(cacheBits))
 
   /// - Parameter firstIndex: The index that the palette's first entry has in the file.
   init(_ palette: Palette, firstIndex: Int = 0) {
     self.firstIndex = firstIndex
-    points = palette.colors.map(Sample.point)
+    let points = palette.colors.map(Sample.point) + repeatElement(SIMD4(repeating: 1e6), count: 3)
+    entries = stride(from: 0, to: palette.colors.count, by: 4).map { start in
+      let channel = { (index: Int) in SIMD4(points[start..<start + 4].map { $0[index] }) }
+      return (channel(0), channel(1), channel(2))
+    }
     // Every slot starts with the true answer for black.
     cache.initialize(repeating: UInt32(nearest(to: 0)), count: 1 << Int(Self.cacheBits))
   }
@@ -22,48 +29,58 @@ final class PaletteMapper {
   deinit { cache.deallocate() }
 
   func indices(of bitmap: Bitmap) -> [UInt8] {
-    Array(unsafeUninitializedCapacity: bitmap.width * bitmap.height) { indices, count in
+    Array(unsafeUninitializedCapacity: bitmap.width * bitmap.height + Self.slack) { indices, count in
       count = bitmap.width * bitmap.height
       if let start = indices.baseAddress { map(bitmap.pixels, count: count, into: start) }
     }
   }
 
-  func map(_ pixels: UnsafePointer<UInt32>, count: Int, into indices: UnsafeMutablePointer<UInt8>) {
+  /// Looks up each run of one colour once, finding the runs' starts 64 pixels at a time.
+  @inline(__always) func map(
+    _ pixels: UnsafePointer<UInt32>, count: Int, into indices: UnsafeMutablePointer<UInt8>
+  ) {
     let cache = cache
-    @inline(__always) func index(of pixel: UInt32) -> UInt8 {
-      let key = pixel &<< 8
-      let slot = Int(truncatingIfNeeded: (pixel &* 0x9E37_79B1) &>> (32 - Self.cacheBits))
-      if _slowPath(cache[slot] ^ key > 0xFF) { cache[slot] = key | UInt32(nearest(to: pixel)) }
-      return UInt8(truncatingIfNeeded: cache[slot])
-    }
-    var x = 0
-    while x &+ 8 <= count {
-      let words = UnsafeRawPointer(pixels + x)
-      @inline(__always) func pair(_ number: Int) -> UInt64 {
-        words.loadUnaligned(fromByteOffset: number * 8, as: UInt64.self)
+    var base = 0
+    while base < count {
+      let size = min(64, count &- base)
+      var (ends, offset): (UInt64, Int) = (0, 0)
+      while offset < size {
+        ends |=
+          differingPixels(pixels + (base &+ offset), pixels + (base &+ offset &+ 1))
+          &<< UInt64(truncatingIfNeeded: offset)
+        offset &+= 16
       }
-      let twice = UInt64(pixels[x]) &* 0x1_0000_0001
-      if (pair(0) ^ twice) | (pair(1) ^ twice) | (pair(2) ^ twice) | (pair(3) ^ twice) == 0 {
+      var starts = (ends &<< 1 | 1) & (UInt64.max &>> UInt64(truncatingIfNeeded: 64 &- size))
+      repeat {
+        let x = base &+ starts.trailingZeroBitCount
+        let (key, slot) = (
+          pixels[x] &<< 8, Int(truncatingIfNeeded: (pixels[x] &* 0x9E37_79B1) &>> (32 - Self.cacheBits))
+        )
+        if _slowPath(cache[slot] ^ key > 0xFF) { cache[slot] = key | UInt32(nearest(to: pixels[x])) }
+        // As far as the longest run could go; the next one writes over the excess.
         UnsafeMutableRawPointer(indices + x).storeBytes(
-          of: UInt64(index(of: pixels[x])) &* 0x0101_0101_0101_0101, as: UInt64.self)
-      } else {
-        for step in 0..<8 { indices[x &+ step] = index(of: pixels[x &+ step]) }
-      }
-      x &+= 8
-    }
-    while x < count {
-      indices[x] = index(of: pixels[x])
-      x &+= 1
+          of: SIMD64(repeating: UInt8(truncatingIfNeeded: cache[slot])), as: SIMD64<UInt8>.self)
+        starts &= starts &- 1
+      } while starts != 0
+      base &+= 64
     }
   }
 
+  /// By `Sample.distance`. The index rides in the low bits of the distance, so a minimum finds both.
   @inline(never) func nearest(to pixel: UInt32) -> UInt8 {
     let point = Sample.point(pixel)
-    var (best, least) = (0, Float.infinity)
-    for index in points.indices {
-      let distance = Sample.distance(points[index], point)
-      if distance < least { (best, least) = (index, distance) }
+    var (least, indices) = (SIMD4<Float>(repeating: .infinity), SIMD4<Int32>(0, 1, 2, 3))
+    for entry in entries {
+      let (red, green, blue) = (entry.red - point.x, entry.green - point.y, entry.blue - point.z)
+      let hue = (red - green) * (red - green) + (blue - green) * (blue - green)
+      let distance = red * red + green * green + blue * blue + 0.5 * hue + 1
+      let tagged = unsafeBitCast(
+        unsafeBitCast(distance, to: SIMD4<Int32>.self) & ~0xFF | indices, to: SIMD4<Float>.self)
+      least.replace(with: tagged, where: tagged .< least)
+      indices &+= 4
     }
-    return UInt8(truncatingIfNeeded: firstIndex + best)
+    return UInt8(
+      truncatingIfNeeded: firstIndex
+        &+ Int(min(min(least.x, least.y), min(least.z, least.w)).bitPattern & 0xFF))
   }
 }

@@ -1,7 +1,7 @@
 import Drawing
 
 /// A look's palette, and the same with the entries that one animation adds after it.
-package struct SampledPalette: Sendable {
+package struct SampledPalette {
   let base: BasePalette
   package let full: Palette
 }
@@ -35,8 +35,7 @@ package struct PaletteSampler {
       union: try fresh.map { item throws(DrawingError) in
         try compositor.ink(of: item).intersection(picture.bounds)
       })
-    try compositor.draw(picture, in: region)
-    for rect in region.rects { histogram.add(rect, of: compositor.canvas) }
+    for rect in region.rects { try histogram.add(rect, of: picture, compositor: compositor) }
   }
 
   package var palette: SampledPalette {

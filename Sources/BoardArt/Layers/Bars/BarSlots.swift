@@ -36,7 +36,9 @@ struct BarSlots {
       }
     }
     if stage.shows("pockets") { pocket = take(layout.pixels(2.5), keeping: 0.8) }
-    if stage.shows("material") { material = take(layout.pixels(1.9), keeping: 1.6) }
+    if stage.shows("material") {
+      material = take(layout.pixels(1.9), keeping: 3.2) ?? take(layout.pixels(1.1), keeping: 2.2)
+    }
 
     let ratingWidth =
       stage.shows("ratings") ? scene.ratingText(of: side).map { scene.width(of: $0) + 2 } : nil

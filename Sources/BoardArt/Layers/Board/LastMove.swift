@@ -7,7 +7,7 @@ extension Layer {
     scene in
     scene.beat.lastMove.map { square in
       guard scene.beat.variation != nil else { return scene.props.lastMoveItem(on: square) }
-      return Item(scene.style.accent.opacity(0.45), in: scene.board.rect(of: square))
+      return Item(Color(0x3FA9FF, opacity: 0.55), in: scene.board.rect(of: square))
     }
   }
 

@@ -11,7 +11,11 @@ extension Layer {
     guard scene.beat.isTitleCard else { return [] }
     let (story, style, board, edge) = (scene.storyboard, scene.style, scene.board.bounds, scene.board.square)
     func line(_ string: String?, _ color: Color, _ size: Double, bold: Bool = false) -> Text? {
-      string.map { Text($0, color, bold: bold, size: size * edge, alignment: .centre) }
+      guard var text = string.map({ Text($0, color, bold: bold, size: size * edge, alignment: .centre) })
+      else { return nil }
+      // A long line is set smaller before it is cut.
+      text.size *= min(max(edge * 6.2 / Double(max(scene.width(of: text), 1)), 0.65), 1)
+      return text
     }
     let names = [story.players.white, story.players.black].map {
       line($0?.name, style.text, 0.46, bold: true)

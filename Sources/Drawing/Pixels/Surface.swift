@@ -1,0 +1,74 @@
+/// A rectangle of a picture, and the memory that its pixels go to. It does not own the memory.
+package struct Surface {
+  package let bounds: Rect
+  /// The top left pixel.
+  package let start: UnsafeMutablePointer<UInt32>
+  /// Pixels from one row to the next.
+  package let stride: Int
+
+  /// Every row must be followed by memory that may be read.
+  init(_ bounds: Rect, start: UnsafeMutablePointer<UInt32>, stride: Int) {
+    self.bounds = bounds
+    self.start = start
+    self.stride = stride
+  }
+
+  /// - Parameters x, y: In the picture, and inside `bounds`.
+  @inline(__always) func pixel(x: Int, y: Int) -> UnsafeMutablePointer<UInt32> {
+    start + ((y &- bounds.y) &* stride &+ (x &- bounds.x))
+  }
+
+  /// Lays a premultiplied colour over a part.
+  func fill(_ rect: Rect, with color: UInt32) {
+    let (area, vector) = (rect.intersection(bounds), SIMD4(repeating: color))
+    guard !area.isEmpty else { return }
+    for y in area.y..<area.bottom {
+      let row = pixel(x: area.x, y: y)
+      if color < 0xFF00_0000 {
+        Blend.row(row, count: area.width) { _ in vector }
+      } else if area.width < 4 {
+        for x in 0..<area.width { row[x] = color }
+      } else {
+        // The last vector overlaps the one before it.
+        for step in 0...(area.width &- 1) &>> 2 {
+          UnsafeMutableRawPointer(row + min(step &* 4, area.width &- 4)).storeBytes(
+            of: vector, as: SIMD4<UInt32>.self)
+        }
+      }
+    }
+  }
+}
+
+/// Premultiplied "over", four pixels at a time, rounded as Cairo rounds it.
+enum Blend {
+  /// - Parameter source: Gives the four pixels from an offset on.
+  @inline(__always) static func row(
+    _ row: UnsafeMutablePointer<UInt32>, count: Int, source: (Int) -> SIMD4<UInt32>
+  ) {
+    var offset = 0
+    while offset < count {
+      let target = UnsafeMutableRawPointer(row + offset)
+      let blended = blend(source(offset), over: target.loadUnaligned(as: SIMD4<UInt32>.self))
+      guard offset &+ 4 <= count else {
+        for lane in 0..<count &- offset { row[offset &+ lane] = blended[lane] }
+        return
+      }
+      target.storeBytes(of: blended, as: SIMD4<UInt32>.self)
+      offset &+= 4
+    }
+  }
+
+  @inline(__always) static func blend(_ top: SIMD4<UInt32>, over bottom: SIMD4<UInt32>) -> SIMD4<UInt32> {
+    top &+ scale(bottom, by: ~top &>> 24)
+  }
+
+  /// Multiplies each pixel's channels by its factor over 255.
+  @inline(__always) static func scale(_ pixels: SIMD4<UInt32>, by factors: SIMD4<UInt32>) -> SIMD4<UInt32> {
+    let (pairs, factor) = (
+      unsafeBitCast(pixels, to: SIMD8<UInt16>.self),
+      unsafeBitCast(factors | factors &<< 16, to: SIMD8<UInt16>.self)
+    )
+    let (low, high) = ((pairs & 0xFF) &* factor &+ 0x80, (pairs &>> 8) &* factor &+ 0x80)
+    return unsafeBitCast((low &+ low &>> 8) &>> 8 | (high &+ high &>> 8) & 0xFF00, to: SIMD4<UInt32>.self)
+  }
+}
