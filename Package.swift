@@ -61,7 +61,9 @@ let package = Package(
       dependencies: ["CAssets", "ChessMedia", "CMicrohttpd", "JSON", "Libc", "Streams", "Threads"]),
     .executableTarget(
       name: "pgn2gif",
-      dependencies: ["ChessMedia", "JSON", "Libc", "RenderServer", "Streams", "Threads", "UCIKit"]),
+      dependencies: [
+        "CairoRenderer", "ChessMedia", "JSON", "Libc", "RenderServer", "Streams", "Threads", "UCIKit",
+      ]),
 
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "ReadingTests", dependencies: ["ChessMedia", "Streams", "TestSupport"]),

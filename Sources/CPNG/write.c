@@ -4,11 +4,12 @@
 
 typedef struct {
   void *context;
+  const void *(*row)(void *, uint32_t);
   void (*write)(void *, const uint8_t *, size_t);
-} destination;
+} callbacks;
 
 static void send_bytes(png_structp png, png_bytep bytes, size_t count) {
-  const destination *to = png_get_io_ptr(png);
+  const callbacks *to = png_get_io_ptr(png);
   to->write(to->context, bytes, count);
 }
 
@@ -47,18 +48,20 @@ static void write_image(png_structp png, png_infop info, const pgn2gif_png *imag
     png_set_swap_alpha(png);
 #endif
   }
-  size_t bytesPerRow = (size_t)image->width * (image->palette ? 1 : 4);
+  const callbacks *from = png_get_io_ptr(png);
   for (uint32_t y = 0; y < image->height; y++) {
-    png_write_row(png, (png_const_bytep)image->pixels + y * bytesPerRow);
+    const void *row = from->row(from->context, y);
+    if (!row) png_error(png, "no row");
+    png_write_row(png, row);
   }
   png_write_end(png, NULL);
 }
 
-bool pgn2gif_png_write(const pgn2gif_png *image, void *context,
+bool pgn2gif_png_write(const pgn2gif_png *image, void *context, const void *(*row)(void *, uint32_t),
                        void (*write)(void *, const uint8_t *, size_t)) {
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, NULL);
   png_infop info = png ? png_create_info_struct(png) : NULL;
-  destination to = {context, write};
+  callbacks to = {context, row, write};
   volatile bool succeeded = false;
   if (info) {
     if (setjmp(png_jmpbuf(png)) == 0) {

@@ -7,9 +7,10 @@ final class Fonts {
   var missing: Set<Unicode.Scalar> = []
 
   private static let families: String = "Noto Sans,DejaVu Sans,sans-serif"
-  private var context: OpaquePointer?
+  /// For the text that `QuickFonts` covers, and for all other.
+  private var (quick, full): (OpaquePointer?, OpaquePointer?) = (nil, nil)
 
-  deinit { if let context { g_object_unref(UnsafeMutableRawPointer(context)) } }
+  deinit { for case let context? in [quick, full] { g_object_unref(UnsafeMutableRawPointer(context)) } }
 
   func measure(_ text: Text) -> (width: Double, lines: Int) {
     withLayout(of: text) { layout in
@@ -47,7 +48,7 @@ final class Fonts {
   }
 
   private func withLayout<Result>(of text: Text, _ body: (OpaquePointer?) -> Result) -> Result {
-    context = context ?? Self.makeContext()
+    let context = context(for: text)
     let (layout, font, attributes) = (
       pango_layout_new(context), pango_font_description_new(), pango_attr_list_new()
     )
@@ -87,14 +88,25 @@ final class Fonts {
     return body(layout)
   }
 
+  private func context(for text: Text) -> OpaquePointer? {
+    if text.runs.allSatisfy({ QuickFonts.covers($0.string) }), let configuration = QuickFonts.configuration {
+      quick = quick ?? Self.makeContext(configuration)
+      return quick
+    }
+    QuickFonts.loadAll()
+    full = full ?? Self.makeContext(nil)
+    return full
+  }
+
   /// Unhinted grey antialiasing, so that text is the same in a bitmap and in a PDF, whatever the desktop's
   /// settings are.
-  private static func makeContext() -> OpaquePointer? {
+  private static func makeContext(_ configuration: OpaquePointer?) -> OpaquePointer? {
     let (map, options) = (pango_cairo_font_map_new(), cairo_font_options_create())
     defer {
       cairo_font_options_destroy(options)
       g_object_unref(map)
     }
+    if let configuration { pango_fc_font_map_set_config(OpaquePointer(map), configuration) }
     let context = pango_font_map_create_context(map)
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)

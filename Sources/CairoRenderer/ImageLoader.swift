@@ -59,6 +59,13 @@ final class ImageLoader {
 
   /// Read from memory, a file has no address and so cannot pull in other files.
   private static func svg(_ image: Image) throws(DrawingError) -> Loaded {
+    // Text may be in any font. A packed file does not show whether it has some.
+    let mayHaveText =
+      image.bytes.first == 0x1F
+      || image.bytes.indices.contains {
+        image.bytes[$0] == 0x74 && image.bytes[$0...].starts(with: "text".utf8)
+      }
+    if mayHaveText { QuickFonts.loadAll() }
     var error: UnsafeMutablePointer<GError>?
     guard let handle = rsvg_handle_new_from_data(image.bytes, gsize(image.bytes.count), &error) else {
       throw failure(image, error)

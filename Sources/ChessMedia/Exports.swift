@@ -8,7 +8,7 @@
 @_exported import PGNKit
 
 /// The version of the package and the command.
-public let pgn2gifVersion: String = "0.9.0"
+public let pgn2gifVersion: String = "1.0.0"
 
 /// The settings cannot be met for this game: a move that it lacks, a size that cannot be reached.
 public struct RenderError: Error, Hashable, Sendable, CustomStringConvertible {

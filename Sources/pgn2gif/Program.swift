@@ -1,3 +1,4 @@
+import CairoRenderer
 import ChessMedia
 
 /// From the command line to the exit status.
@@ -6,6 +7,7 @@ enum Program {
   static func run(_ words: [String]) -> Int32 {
     Memory.keepFreedPages()
     Signals.install()
+    QuickFonts.enable()
     let named = Command.all.first { $0.name == words.first }
     let command = named ?? .game
     do {

@@ -4,8 +4,7 @@
 #include <stdint.h>
 
 typedef struct {
-  /// With a palette, one index a pixel. Without, one native-endian 0xAARRGGBB a pixel.
-  const void *pixels;
+  
   uint32_t width, height;
   bool keepsAlpha;
   /// 0xRRGGBB each.
@@ -17,6 +16,8 @@ typedef struct {
   int filters;
 } pgn2gif_png;
 
-/// Writes a PNG through a callback. Returns false if libpng failed.
+/// Writes a PNG through callbacks. Returns false if libpng failed, or if `row` returned NULL.
+/// A row has one index a pixel with a palette, and one native-endian 0xAARRGGBB a pixel without.
 bool pgn2gif_png_write(const pgn2gif_png *image, void *context,
+                       const void *(*row)(void *context, uint32_t y),
                        void (*write)(void *context, const uint8_t *bytes, size_t count));

@@ -44,12 +44,15 @@ public struct Format: Hashable, Sendable {
     savings: [.colors, .size]
   ) { production, beat, sink in
     let palette = production.economy.coarseness == nil ? nil : try production.palette(ofBeat: beat).full
-    let (bitmap, metadata, effort) = (
-      try production.bitmap(ofBeat: beat), production.metadata, production.settings.effort
-    )
+    let (metadata, effort) = (production.metadata, production.settings.effort)
     try sink.write(
-      palette.map { try PNGEncoder.encode(bitmap, palette: $0, metadata: metadata, effort: effort) }
-        ?? PNGEncoder.encode(bitmap, metadata: metadata, effort: effort))
+      palette.map {
+        try PNGEncoder.encode(
+          production.bitmap(ofBeat: beat), palette: $0, metadata: metadata, effort: effort)
+      }
+        ?? PNGEncoder.encode(
+          production.picture(ofBeat: beat), on: production.renderer.compositor, metadata: metadata,
+          effort: effort))
   }
 
   /// Animated PNG.

@@ -11,7 +11,7 @@ package struct Repaint {
   }
 
   /// As many pixels as stay in the processor's nearest cache.
-  private static let scratchPixels: Int = 6144
+  package static let stripPixels: Int = 6144
 
   package let region: Region
   /// From bottom to top.
@@ -27,16 +27,16 @@ package struct Repaint {
   }
 
   /// Draws a few rows at a time from the top, for a reader that needs no canvas. The surfaces of one call
-  /// share their rows and run from left to right.
+  /// share their rows, run from left to right, and follow one another in memory without gaps.
   package func scan(_ visit: ([Surface]) -> Void) {
     var (rest, surfaces): (ArraySlice<Rect>, [Surface]) = (region.rects[...], [])
     let scratch = UnsafeMutablePointer<UInt32>.allocate(
-      capacity: max(Self.scratchPixels, region.bounds.width) + Bitmap.slack)
+      capacity: max(Self.stripPixels, region.bounds.width) + Bitmap.slack)
     defer { scratch.deallocate() }
     while let first = rest.first {
       let band = rest.prefix { $0.y == first.y }
       let width = band.reduce(0) { $0 + $1.width }
-      let step = max(Self.scratchPixels / width, 1)
+      let step = max(Self.stripPixels / width, 1)
       for top in stride(from: first.y, to: first.bottom, by: step) {
         surfaces.removeAll(keepingCapacity: true)
         var start = scratch

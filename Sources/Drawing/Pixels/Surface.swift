@@ -4,7 +4,7 @@ package struct Surface {
   /// The top left pixel.
   package let start: UnsafeMutablePointer<UInt32>
   /// Pixels from one row to the next.
-  package let stride: Int
+  private let stride: Int
 
   /// Every row must be followed by memory that may be read.
   init(_ bounds: Rect, start: UnsafeMutablePointer<UInt32>, stride: Int) {

@@ -22,7 +22,8 @@ final class FrameDelta {
   private let width: Int
   /// What a viewer shows so far. It starts as the transparent index, which no colour has.
   private let shown: UnsafeMutablePointer<UInt8>
-  private let row: UnsafeMutablePointer<UInt8>
+  /// The strip in hand, as palette indices.
+  private let indices: UnsafeMutablePointer<UInt8>
   private var storage: UnsafeMutablePointer<Run>
   private var capacity: Int = 1 << 15
   private var count: Int = 0
@@ -31,14 +32,13 @@ final class FrameDelta {
     self.width = width
     shown = .allocate(capacity: width * height + 16)
     shown.initialize(repeating: 0, count: width * height + 16)
-    row = .allocate(capacity: width + PaletteMapper.slack)
-    row.initialize(repeating: 0, count: width + PaletteMapper.slack)
+    indices = .allocate(capacity: max(width, Repaint.stripPixels) + PaletteMapper.slack)
     storage = .allocate(capacity: capacity)
   }
 
   deinit {
     shown.deallocate()
-    row.deallocate()
+    indices.deallocate()
     storage.deallocate()
   }
 
@@ -47,13 +47,17 @@ final class FrameDelta {
     count = 0
     repaint.scan { surfaces in
       let band = surfaces[0].bounds
-      reserve(surfaces.reduce(0) { $0 + $1.bounds.width * band.height })
-      for y in band.y..<band.bottom {
+      let area = surfaces.reduce(0) { $0 + $1.bounds.width * band.height }
+      reserve(area)
+      // All rows are mapped before any is read back: a load right after overlapping stores would stall.
+      let start = surfaces[0].start
+      mapper.map(start, count: area, into: indices)
+      for y in 0..<band.height {
         for index in surfaces.indices {
           let rect = surfaces[index].bounds
-          mapper.map(
-            surfaces[index].start + (y &- rect.y) &* surfaces[index].stride, count: rect.width, into: row)
-          appendRuns(x: rect.x, y: y, length: rect.width)
+          appendRuns(
+            of: indices + (surfaces[index].start - start) + y &* rect.width, x: rect.x, y: rect.y &+ y,
+            length: rect.width)
         }
       }
     }
@@ -71,10 +75,10 @@ final class FrameDelta {
   }
 
   /// Takes 64 pixels at a time as two bit masks: where a run ends, and where a pixel changed.
-  @inline(__always) private func appendRuns(x: Int, y: Int, length: Int) {
-    let (row, old, storage) = (row, shown + (y &* width &+ x), storage)
+  @inline(__always) private func appendRuns(of row: UnsafePointer<UInt8>, x: Int, y: Int, length: Int) {
+    let (old, storage) = (shown + (y &* width &+ x), storage)
     var (count, start, isChanged) = (count, 0, false)
-    row[length] = ~row[length &- 1]
+
     var base = 0
     while base < length {
       defer { base &+= 64 }
@@ -87,7 +91,8 @@ final class FrameDelta {
         offset &+= 16
       }
       let valid = UInt64.max &>> UInt64(64 &- size)
-      (ends, changes) = (ends & valid, changes & valid)
+      let rowEnd = base &+ size == length ? valid ^ valid &>> 1 : 0
+      (ends, changes) = (ends & valid | rowEnd, changes & valid)
       while ends != 0 {
         let (through, end) = (ends ^ (ends &- 1), base &+ ends.trailingZeroBitCount &+ 1)
         storage[count] = Run(

@@ -105,7 +105,8 @@ final class RunLZW {
       emit(1 << depth)
     }
 
-    @inline(__always) mutating func add(_ index: Int, count: Int) {
+    /// `@inline(__always)` gives up on a body of this size.
+    @_transparent mutating func add(_ index: Int, count: Int) {
       let row = index &* RunLZW.stride
       var left = count
       if _slowPath(code < 0) { (code, runIndex, runLength, left) = (index, index, 1, left &- 1) }

@@ -4,6 +4,36 @@ import Drawing
 
 /// Writes still PNGs with libpng.
 package enum PNGEncoder {
+  private typealias Way = (level: Int32, filters: Filters)
+
+  /// What libpng's callbacks work on.
+  private final class Job {
+    private let row: (Int) throws -> UnsafeRawPointer?
+    private var bytes: [UInt8] = []
+    private var failure: (any Error)?
+
+    init(row: @escaping (Int) throws -> UnsafeRawPointer?) { self.row = row }
+
+    func run(_ image: pgn2gif_png) throws -> [UInt8] {
+      var image = image
+      let succeeded = pgn2gif_png_write(
+        &image, Unmanaged.passUnretained(self).toOpaque(),
+        { context, y in
+          let job = context.map { Unmanaged<Job>.fromOpaque($0).takeUnretainedValue() }
+          do { return try job?.row(Int(y)) } catch { job?.failure = error }
+          return nil
+        },
+        { context, data, count in
+          context.map { Unmanaged<Job>.fromOpaque($0).takeUnretainedValue() }?.bytes += UnsafeBufferPointer(
+            start: data, count: count)
+        })
+      guard succeeded else {
+        throw failure ?? EncodingFailure("libpng could not write a \(image.width)x\(image.height) image")
+      }
+      return bytes
+    }
+  }
+
   /// libpng's `PNG_FILTER_` masks.
   private enum Filters: Int32 {
     case none = 0x08
@@ -19,10 +49,28 @@ package enum PNGEncoder {
     throws -> [UInt8]
   {
     var image = pgn2gif_png()
-    (image.pixels, image.keepsAlpha) = (UnsafeRawPointer(bitmap.pixels), keepsAlpha)
-    return try write(
-      image, of: bitmap, metadata: metadata,
-      effort == .fast ? [(2, .none)] : [(9, .none), (9, .up), (9, .all)])
+    image.keepsAlpha = keepsAlpha
+    return try write(image, size: bitmap.bounds, metadata: metadata, fullColorWays(effort)) {
+      UnsafeRawPointer(bitmap.pixels + $0 * bitmap.width)
+    }
+  }
+
+  /// The same without a canvas: a few rows are drawn at a time, which spares a short run its page faults.
+  package static func encode(
+    _ picture: Picture, on compositor: Compositor, metadata: Metadata, effort: Effort
+  ) throws -> [UInt8] {
+    var strip = Bitmap(width: 0, height: 0)
+    return try write(pgn2gif_png(), size: picture.bounds, metadata: metadata, fullColorWays(effort)) { y in
+      if y % 32 == 0 {
+        strip = try compositor.bitmap(
+          of: picture, in: Rect(y: y, width: picture.width, height: min(32, picture.height - y)))
+      }
+      return UnsafeRawPointer(strip.pixels + y % 32 * picture.width)
+    }
+  }
+
+  private static func fullColorWays(_ effort: Effort) -> [Way] {
+    effort == .fast ? [(2, .none)] : [(9, .none), (9, .up), (9, .all)]
   }
 
   /// Each pixel as its nearest palette entry. Entries that no pixel uses are left out.
@@ -42,34 +90,26 @@ package enum PNGEncoder {
     return try indices.withUnsafeBytes { indices in
       try colors.withUnsafeBufferPointer { colors in
         var image = pgn2gif_png()
-        (image.pixels, image.palette, image.paletteCount) = (
-          indices.baseAddress, colors.baseAddress, Int32(colors.count)
-        )
-        return try write(image, of: bitmap, metadata: metadata, [(effort == .fast ? 4 : 9, .none)])
+        (image.palette, image.paletteCount) = (colors.baseAddress, Int32(colors.count))
+        return try write(image, size: bitmap.bounds, metadata: metadata, [(effort == .fast ? 4 : 9, .none)]) {
+          y in
+          indices.baseAddress.map { $0 + y * bitmap.width }
+        }
       }
     }
   }
 
   /// The smallest result of several ways to compress.
   private static func write(
-    _ image: pgn2gif_png, of bitmap: Bitmap, metadata: Metadata, _ ways: [(level: Int32, filters: Filters)]
-  )
-    throws(EncodingFailure) -> [UInt8]
-  {
+    _ image: pgn2gif_png, size: Rect, metadata: Metadata, _ ways: [Way],
+    row: (Int) throws -> UnsafeRawPointer?
+  ) throws -> [UInt8] {
     var best: [UInt8] = []
     for way in ways {
-      var (image, bytes): (pgn2gif_png, [UInt8]) = (image, [])
+      var image = image
       (image.level, image.strategy, image.filters) = (way.level, Z_DEFAULT_STRATEGY, way.filters.rawValue)
-      (image.width, image.height) = (UInt32(bitmap.width), UInt32(bitmap.height))
-      let succeeded = withUnsafeMutablePointer(to: &bytes) {
-        pgn2gif_png_write(&image, $0) { context, data, count in
-          context?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeBufferPointer(
-            start: data, count: count)
-        }
-      }
-      guard succeeded else {
-        throw EncodingFailure("libpng could not write a \(image.width)x\(image.height) image")
-      }
+      (image.width, image.height) = (UInt32(size.width), UInt32(size.height))
+      let bytes = try withoutActuallyEscaping(row) { try Job(row: $0).run(image) }
       if best.isEmpty || bytes.count < best.count { best = bytes }
     }
     // Text goes right after the header chunk.

@@ -14,7 +14,8 @@ package final class TiledPNGEncoder {
   private let cellOf: [Int]
   private let preamble: [UInt8]
   private var code: DeflateCode = DeflateCode(sample: [], literals: 0)
-  private var tiles: [Tile] = []
+  private var tiles: [(firstRow: Int, width: Int, sums: (plain: Int, weighted: Int))] = []
+  private var rows: [Tile.Row] = []
   private var store: [Bits] = []
   private var known: [Int: Int] = [:]
 
@@ -88,12 +89,13 @@ package final class TiledPNGEncoder {
         }
       }
     }
-    if store.count > 1 << 21 { (tiles, store, known) = ([], [], [:]) }
+    if store.count > 1 << 21 { (tiles, rows, store, known) = ([], [], [], [:]) }
     return try keys.indices.map { cell in
       if let index = known[keys[cell]] { return index }
       var tile = try draw(cell: cell, of: picture)
       tile.encode(with: code, into: &store)
-      tiles.append(tile)
+      tiles.append((rows.count, tile.width, tile.sums))
+      rows += tile.rows
       known[keys[cell]] = tiles.count - 1
       return tiles.count - 1
     }
@@ -118,26 +120,22 @@ package final class TiledPNGEncoder {
     let (side, above, filter) = (side, code.bits(distance: stride), code.bits(.literal(0)))
     var writer = MatchWriter(lengths: code.lengths, capacity: size * stride * 2 + 1024)
     for bits in code.header { writer.write(bits) }
-    store.withUnsafeBufferPointer { store in
-      for row in 0..<side {
-        let band = (0..<side).map { column in
-          let cell = row * side + column
-          return (
-            rows: tiles[cells[cell]].rows, width: tiles[cells[cell]].width, twin: twin(of: cell, in: cells)
-          )
-        }
-        for y in 0..<grid[row + 1] - grid[row] {
-          if writer.isMatching(above) { writer.match(above, length: 1) } else { writer.write(filter) }
-          for index in band.indices {
-            let (line, width, twin) = (band[index].rows[y], band[index].width, band[index].twin)
-            if twin.count > 0, writer.isMatching(twin) || line.bitCount > twin.count + 14 {
-              writer.match(twin, length: width)
-              continue
-            }
-            if line.leading > 0 { writer.match(above, length: line.leading) }
-            for part in line.middle { writer.write(store[part]) }
-            if line.trailing > 0 { writer.match(above, length: line.trailing) }
+    let (store, rows) = (store, rows)
+    for row in 0..<side {
+      let band = (row * side..<(row + 1) * side).map {
+        (first: tiles[cells[$0]].firstRow, width: tiles[cells[$0]].width, twin: twin(of: $0, in: cells))
+      }
+      for y in 0..<grid[row + 1] - grid[row] {
+        if writer.isMatching(above) { writer.match(above, length: 1) } else { writer.write(filter) }
+        for (first, width, twin) in band {
+          let line = rows[first &+ y]
+          if writer.isMatching(twin) || twin.count > 0 && line.bitCount > twin.count &+ 14 {
+            writer.match(twin, length: width)
+            continue
           }
+          if line.leading > 0 { writer.match(above, length: line.leading) }
+          for part in line.middle { writer.write(store[part]) }
+          if line.trailing > 0 { writer.match(above, length: line.trailing) }
         }
       }
     }
@@ -147,7 +145,9 @@ package final class TiledPNGEncoder {
 
   /// The code for the distance to the nearest earlier cell with the same tile; no bits if there is none.
   private func twin(of cell: Int, in cells: [Int]) -> Bits {
-    guard let other = cells[..<cell].lastIndex(of: cells[cell]) else { return Bits() }
+    var other = cell - 1
+    while other >= 0, cells[other] != cells[cell] { other -= 1 }
+    guard other >= 0 else { return Bits() }
     let distance = offset(of: cell) - offset(of: other)
     return distance <= DeflateCode.window ? code.bits(distance: distance) : Bits()
   }

@@ -45,9 +45,28 @@ package final class OutputFile: ByteSink {
 
   /// Writes a whole file at once.
   package static func write(_ bytes: [UInt8], to path: String) throws {
+    if path != "-", writeUnnamed(bytes, thenLinkTo: path) { return }
     let file = try OutputFile(path: path)
     try bytes.withUnsafeBytes(file.send)
     try file.commit()
+  }
+
+  /// Linux can make a file that has no name until it is whole. That touches a large folder once instead of
+  /// four times, and a killed run leaves nothing behind. It fails if the name is taken.
+  private static func writeUnnamed(_ bytes: [UInt8], thenLinkTo path: String) -> Bool {
+    #if os(Linux)
+      let (folder, unnamed) = (FilePath.folder(of: path), 0x40_0000 | O_DIRECTORY)
+      guard !FilePath.exists(path) else { return false }
+      let descriptor = open(folder.isEmpty ? "." : folder, unnamed | O_WRONLY | O_CLOEXEC, 0o666)
+      guard descriptor >= 0 else { return false }
+      defer { close(descriptor) }
+      guard (try? bytes.withUnsafeBytes { try writeAll($0, to: descriptor, name: path) }) != nil else {
+        return false
+      }
+      return linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0
+    #else
+      return false
+    #endif
   }
 
   package func write(_ bytes: UnsafeRawBufferPointer) throws {

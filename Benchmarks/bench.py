@@ -1,0 +1,189 @@
+"""Times pgn2gif beside other tools, and checks how its cost grows. Prints Markdown tables.
+
+Times are CPU time, the best of a few runs. "Warm" is the cost of one more item in a running process.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import chess
+import chess.engine
+import chess.pgn
+import peers
+
+OPERA = Path(__file__).resolve().parent.parent / "Fixtures" / "opera.pgn"
+EVERY_PANEL = "event,opening,material,graph,move-list,comments,status"
+
+
+def cpu(*command: object, runs: int = 5) -> float:
+    """Milliseconds of a whole process."""
+    times = []
+    for _ in range(runs):
+        process = subprocess.Popen(
+            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise SystemExit(f"failed: {' '.join(map(str, command))}")
+        times.append((usage.ru_utime + usage.ru_stime) * 1000)
+    return min(times)
+
+
+def in_process(work: Callable[[], int], clock: Callable[[], float] = time.process_time) -> tuple[float, int]:
+    """(milliseconds, bytes) of a call, after one to warm up."""
+    size, times = work(), []
+    for _ in range(3):
+        began = clock()
+        work()
+        times.append((clock() - began) * 1000)
+    return min(times), size
+
+
+def random_game(seed: int, plies: int, annotated: bool = False) -> chess.pgn.Game:
+    """A legal game that seldom captures, so that the board stays as full as in a real one."""
+    chance, board, game = random.Random(seed), chess.Board(), chess.pgn.Game()
+    game.headers.update(
+        Event="Benchmark", White="White Player", Black="Black Player", Opening="Random", Result="1-0"
+    )
+    node: chess.pgn.GameNode = game
+    while board.ply() < plies:
+        moves = list(board.legal_moves)
+        move = chance.choices(moves, [0.2 if board.is_capture(move) else 1 for move in moves])[0]
+        board.push(move)
+        if board.is_checkmate() or board.is_stalemate():
+            return random_game(seed + 1_000_000, plies, annotated)
+        node = node.add_variation(move)
+        if annotated:
+            node.comment = (
+                f"A remark on ply {board.ply()}, long enough to be read." if board.ply() % 5 == 0 else ""
+            )
+            node.set_clock(600 - board.ply() * 3)
+            node.set_eval(chess.engine.PovScore(chess.engine.Cp(chance.randint(-300, 300)), chess.WHITE))
+    return game
+
+
+def save(name: str, games: list[chess.pgn.Game]) -> str:
+    Path(name).write_text("".join(f"{game}\n\n" for game in games))
+    return name
+
+
+def mean_bytes(folder: str) -> int:
+    sizes = [path.stat().st_size for path in Path(folder).iterdir()]
+    return sum(sizes) // len(sizes)
+
+
+def table(*heads: str) -> None:
+    print(f"\n| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
+
+
+def row(name: str, milliseconds: float, size: int) -> None:
+    print(
+        f"| {name} | {milliseconds:.3g} | {size / 1000:.1f} |"
+        if milliseconds < 1000
+        else f"| {name} | {milliseconds:.0f} | {size / 1000:.1f} |"
+    )
+
+
+def warm(program: str, games: list[chess.pgn.Game], *options: object) -> float:
+    many, one = (
+        cpu(program, save("warm.pgn", part), "--game", "all", "-o", "warm/", "--jobs", 1, *options, runs=3)
+        for part in (games, games[:1])
+    )
+    return (many - one) / (len(games) - 1)
+
+
+def compare_games(program: str, lila: str | None) -> None:
+    with OPERA.open() as file:
+        game = chess.pgn.read_game(file)
+    assert game is not None
+    table("The Opera Game at 720 px", "ms", "kB")
+    for name, slide in (("sliding", 0.18), ("no sliding", 0)):
+        whole = cpu(program, OPERA, "-o", "out.gif", "--slide", slide)
+        size = Path("out.gif").stat().st_size
+        row(f"pgn2gif, {name}, whole process", whole, size)
+        row(f"pgn2gif, {name}, warm", warm(program, [game] * 41, "--slide", slide), size)
+    row("gifpgn, no sliding, warm", *in_process(lambda: peers.gifpgn_game(game)))
+    if lila:
+        row(
+            "lila-gif, no sliding, warm (wall time, with HTTP)",
+            *in_process(lambda: peers.lila_game(game, lila), time.perf_counter),
+        )
+
+
+def compare_thumbnails(program: str, games: list[chess.pgn.Game]) -> None:
+    fens = [node.board().fen() for game in games[:100] for node in list(game.mainline())[40:]]
+    Path("many.fen").write_text("\n".join(fens))
+    table("One thumbnail at 256 px", "ms", "kB")
+    for effort in ("fast", "small"):
+        total = min(
+            cpu(
+                program,
+                "thumbnails",
+                "many.fen",
+                "-o",
+                f"{effort}{run}",
+                "--effort",
+                effort,
+                "--jobs",
+                1,
+                runs=1,
+            )
+            for run in range(2)
+        )
+        row(f"pgn2gif, `--effort {effort}`, file included", total / len(fens), mean_bytes(f"{effort}0"))
+    sample, pieces = fens[::100], peers.fentoboardimage_pieces(Path("pieces"))
+    makers: dict[str, Callable[[], int]] = {
+        "fentoboardimage, warm": lambda: sum(peers.fentoboardimage_thumbnail(fen, pieces) for fen in sample),
+        "python-chess and CairoSVG, warm": lambda: sum(map(peers.cairosvg_thumbnail, sample)),
+    }
+    for name, make in makers.items():
+        total, size = in_process(make)
+        row(name, total / len(sample), size // len(sample))
+
+
+def compare_reading(program: str, games: list[chess.pgn.Game]) -> None:
+    file = save("read.pgn", games * 20)
+    table(f"Reading and checking {len(games) * 20} games", "ms")
+    print(f"| `pgn2gif info --json` | {cpu(program, 'info', file, '--json'):.0f} |")
+    print(f"| `pgn-extract -s -F` | {cpu('pgn-extract', '-s', '-F', file):.0f} |")
+
+
+def check_growth(program: str, games: list[chess.pgn.Game]) -> None:
+    plain = warm(program, games[:21])
+    annotated = [random_game(seed, 80, annotated=True) for seed in range(21)]
+    ratios = {
+        "every panel on": warm(program, annotated, "--show", EVERY_PANEL) / plain,
+        "ten times the plies": warm(program, [random_game(seed, 800) for seed in range(4)]) / plain,
+        "ten times the pixels": warm(program, games[:6], "--size", 2277) / plain,
+        "ten times the games, whole process": cpu(
+            program, save("a.pgn", games[:100]), "--game", "all", "-o", "a/", runs=1
+        )
+        / cpu(program, save("b.pgn", games[:10]), "--game", "all", "-o", "b/", runs=3),
+    }
+    table(f"Against a plain sliding game of 80 plies ({plain:.0f} ms, warm)", "times the cost")
+    for name, ratio in ratios.items():
+        print(f"| {name} | {ratio:.1f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program")
+    parser.add_argument("--lila", metavar="URL", help="the address of a lila-gif server of your own")
+    arguments = parser.parse_args()
+    games = [random_game(seed, 80) for seed in range(150)]
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        compare_games(arguments.program, arguments.lila)
+        compare_thumbnails(arguments.program, games)
+        compare_reading(arguments.program, games)
+        check_growth(arguments.program, games)
+
+
+if __name__ == "__main__":
+    main()
