@@ -41,7 +41,7 @@ private struct FENReader {
   init(_ fen: some StringProtocol) {
     let bytes = Array(fen.utf8)
     text = bytes.allSatisfy { $0 < 0x80 } ? bytes : Array(PasteDamage.repair(fen).utf8)
-    fields = text.split { $0 <= UInt8(ascii: " ") || $0 == UInt8(ascii: "_") }[...]
+    fields = text.split { $0 <= UInt8(ascii: " ") || $0 == UInt8(ascii: "_") || $0 == UInt8(ascii: ";") }[...]
   }
 
   mutating func read() throws(FENError) -> Setup {
@@ -63,7 +63,10 @@ private struct FENReader {
       (board, pocket) = (field[..<open], field[(open + 1)...].dropLast())
     }
     var ranks = board.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
-    if ranks.count == 9, pocket == nil, !ranks[8].contains(where: \.isDigit) { pocket = ranks.popLast() }
+    if ranks.count == 9, pocket == nil, !ranks[8].contains(where: \.isDigit) {
+      // A slash with nothing after it is a slip more often than an empty pocket.
+      pocket = ranks.popLast().flatMap { $0.isEmpty ? nil : $0 }
+    }
     guard ranks.count == 8 else {
       throw FENError(description: "a FEN has 8 ranks, but \(excerpt(board)) has \(ranks.count)")
     }

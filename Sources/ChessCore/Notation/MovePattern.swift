@@ -91,6 +91,8 @@ package enum MovePattern: Hashable, Sendable {
     if kind == .pawn, fromFile == nil {
       origins = captures ? origins - .file(toFile) : origins & .file(toFile)
     }
+    // No pawn's advance is written "bb3" or "bxb3": that is a bishop's move in the wrong case.
+    if kind == .pawn, fromFile == toFile, fromRank == nil { return nil }
     // Old books write a pawn's capture by its two files alone: "ed", "exd".
     guard toRank != nil || (kind == .pawn && fromFile.map { abs($0 - toFile) } == 1) else { return nil }
     let targets = Bitboard.file(toFile) & (toRank.map(Bitboard.rank) ?? .all)

@@ -5,11 +5,15 @@ enum EngineComment {
   /// Moves the figures into the annotation and returns the prose that is left.
   static func strip(_ text: String, mover: Side, into annotation: inout Annotation) -> String {
     if text == "book" { return "" }
-    if text.hasPrefix("d=") || text.hasPrefix("book, ") {
+    if text.hasPrefix("d=") || text.hasPrefix("book, "), isListOfFields(text) {
       readTCEC(text, mover: mover, into: &annotation)
       return ""
     }
     return readCutechess(text, mover: mover, into: &annotation) ?? text
+  }
+
+  private static func isListOfFields(_ text: String) -> Bool {
+    text.utf8.split(separator: UInt8(ascii: ",")).dropFirst().first?.contains(UInt8(ascii: "=")) == true
   }
 
   /// `+0.16/13 0.074s`, from the mover's side, perhaps followed by `, White mates`.

@@ -12,10 +12,18 @@ extension Game {
       (self.error, hasValidStart) = (error, false)
     }
     number = text.number
-    if !mainLine.nodes.isEmpty, tags["FEN"] != nil, case .oppositeCheck(let side) = start.position.problem {
-      warnings.insert(text.fault(inTag: "FEN", PositionError.oppositeCheck(side).description), at: 0)
-    }
+    if !mainLine.nodes.isEmpty, let doubt = doubtAboutStart(in: text) { warnings.insert(doubt, at: 0) }
     if let skipped = text.skipped { warnings.insert(skipped, at: 0) }
+  }
+
+  private func doubtAboutStart(in text: GameText) -> Diagnostic? {
+    if tags.known("FEN") != nil {
+      guard case .oppositeCheck(let side) = start.position.problem else { return nil }
+      return text.fault(inTag: "FEN", PositionError.oppositeCheck(side).description)
+    }
+    guard let first = text.firstMoveNumber, first.value > 1 else { return nil }
+    return text.diagnostic(
+      at: first.token, "the game starts at move \(first.value); earlier moves or a FEN tag may be missing")
   }
 
   private mutating func readMoves(of text: GameText) {
@@ -45,6 +53,7 @@ extension Game {
   private static func bestReading(of text: GameText, from start: Snapshot) -> MovetextParser {
     var best = MovetextParser(text, start: start, language: .english)
     for language in Language.others where best.error != nil || best.brokenVariations > 0 {
+      guard language.isSuggested(by: text, from: start.position) else { continue }
       let other = MovetextParser(text, start: start, language: language)
       if let fault = best.error {
         if other.error.map({ $0.token > fault.token }) ?? true { best = other }

@@ -13,14 +13,14 @@ extension GameText {
           inTag: "Variant", "the variant \(Diagnostic.excerpt(name)) is not supported; these are: \(known)")
       }
     }
-    guard let fen = tags["FEN"], fen.contains(where: { $0 != " " }) else {
+    guard let fen = tags.known("FEN") else {
       if variant == .chess960, hasMoves { throw fault(inTag: "Variant", "a Chess960 game needs a FEN tag") }
       return Position(variant ?? .standard)
     }
     var setup: Setup
     do { setup = try Setup(fen: fen) } catch { throw fault(inTag: "FEN", "bad FEN tag: \(error)") }
     // Many programs write move 1 into every FEN and the true number into the movetext.
-    if setup.moveNumber == 1, let number = firstMoveNumber { setup.moveNumber = number }
+    if setup.moveNumber == 1, let number = firstMoveNumber { setup.moveNumber = number.value }
     let position = Position(diagram: setup, variant: variant ?? setup.impliedVariant)
     // Lessons leave kings out and put pawns anywhere, and their moves are still clear.
     if hasMoves, case .tooManyKings(let side) = position.problem {
@@ -46,11 +46,11 @@ extension GameText {
 
   private var hasMoves: Bool { tokens.contains { $0.kind == .word } }
 
-  private var firstMoveNumber: Int? {
-    guard let first = tokens.first(where: { [.moveNumber, .word, .open].contains($0.kind) }) else {
-      return nil
-    }
-    return first.kind == .moveNumber ? Int(string(first)) : nil
+  /// The number before the first move, if it has one.
+  var firstMoveNumber: (value: Int, token: Token)? {
+    let first = tokens.first { $0.kind == .moveNumber || $0.kind == .word || $0.kind == .open }
+    guard let first, first.kind == .moveNumber, let value = Int(string(first)) else { return nil }
+    return (value, first)
   }
 
   func fault(inTag name: String, _ reason: String) -> Diagnostic {

@@ -18,6 +18,21 @@ struct Language: Sendable {
     Language(letters: .english, ignoresCase: true),
   ]
 
+  /// Whether a game shows signs of this language. Without them an illegal English move would pass as a
+  /// legal foreign one: Rf1 as a French king's move, Bxc3 as a pawn's.
+  func isSuggested(by text: GameText, from start: Position) -> Bool {
+    var hasPieceLetter = false
+    for token in text.tokens where token.kind == .word {
+      guard let word = MoveWord(text.bytes[token.range]), let first = word.move.first else { continue }
+      hasPieceLetter = hasPieceLetter || "NBRQK".utf8.contains(first)
+      guard MovePattern(word.move) == nil else { continue }
+      let (one, other) = patterns(word.move)
+      if one != nil || other != nil { return true }
+    }
+    // Some games need no letter that English lacks: "bc4" among pawn moves, or a pawn ending in French.
+    return ignoresCase ? !hasPieceLetter : start.board.squares(of: .rook).isEmpty
+  }
+
   /// The ways to read a move's text. There are two only for a caseless "bc4": pawn or bishop.
   func patterns(_ text: ArraySlice<UInt8>) -> (MovePattern?, MovePattern?) {
     guard ignoresCase else { return (MovePattern(text, letters: letters), nil) }

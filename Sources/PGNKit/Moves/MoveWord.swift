@@ -22,7 +22,7 @@ struct MoveWord {
       move = Array("--".utf8)[...]
       return
     }
-    if text.count <= 2, let nag = NAG(symbol: String(decoding: text, as: UTF8.self)) {
+    if text.count <= 2, !hasFigurine, let nag = NAG(symbol: String(decoding: text, as: UTF8.self)) {
       (move, nags) = ([], [nag])
       return
     }

@@ -43,8 +43,12 @@ struct MovetextParser {
       case .word:
         try read(word: token, into: &line, at: &current, depth: depth)
       case .moveNumber:
-        guard depth == 0, numbering.skips(to: text.bytes[token.range], expected: move) else { break }
-        try reportSkippedNumber(at: at, move: move)
+        let jump = depth == 0 ? numbering.jump(to: text.bytes[token.range], expected: move) : 0
+        if jump > 0 { try reportSkippedNumber(at: at, move: move) }
+        if jump < 0 {
+          let number = Diagnostic.excerpt(text.string(token))
+          warn(fault("the numbering goes back to \(number); a result or a variation's ( may be missing"))
+        }
       case .comment:
         let mover = current.position.turn.opponent
         comments.read(text.bytes[token.range], mover: mover, into: &line.lastAnnotation)
@@ -78,7 +82,12 @@ struct MovetextParser {
     }
     guard let word = MoveWord(text.bytes[token.range]) else { throw fault(MoveError.unreadable) }
     var isNovelty = false
-    if !word.move.isEmpty {
+    if word.move.isEmpty {
+      if word.nags == [.novelty], let move = knightMove(afterLoneLetterIn: current.position) {
+        throw fault("stands apart from its square; write \(move), or $146 for a novelty")
+      }
+    } else {
+      guard result == nil else { throw fault("comes after the result") }
       nodeCount += 1
       guard nodeCount <= ReadingLimits.nodes || depth == 0, line.nodes.count < ReadingLimits.plies else {
         throw fault(
@@ -105,6 +114,12 @@ struct MovetextParser {
     if isNovelty { line.lastAnnotation.add(.novelty) }
   }
 
+  /// What "N f3" would be without its space. Read as a novelty sign, it would move the pawn.
+  private func knightMove(afterLoneLetterIn position: Position) -> String? {
+    guard index < text.tokens.count, text.tokens[index].kind == .word else { return nil }
+    return (try? position.move("N" + text.string(text.tokens[index]))).map(position.san)
+  }
+
   /// A broken variation is dropped with a warning. One that never ends is an error, since it has
   /// swallowed the rest of the main line.
   private mutating func readVariation(of line: inout Line, from start: Snapshot, depth: Int) throws(Fault) {
@@ -122,6 +137,8 @@ struct MovetextParser {
       if !variation.nodes.isEmpty { line.nodes[line.nodes.count - 1].variations.append(variation) }
     } catch {
       guard let close = closeOfVariation() else {
+        // The variations around this one need not search again.
+        index = text.tokens.count
         if text.tokens[error.token].kind == .unclosedComment { throw error }
         throw Fault(token: open, move: move, reason: "this variation is never closed; add its )")
       }
@@ -163,10 +180,11 @@ struct MovetextParser {
 private struct Numbering {
   private var offset: Int?
 
-  mutating func skips(to digits: ArraySlice<UInt8>, expected: Int) -> Bool {
+  /// How far a number is ahead of what the last one and the moves since then make it.
+  mutating func jump(to digits: ArraySlice<UInt8>, expected: Int) -> Int {
     let written = digits.prefix(9).reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
     defer { offset = written - expected }
-    return offset.map { written - expected > $0 } ?? false
+    return offset.map { written - expected - $0 } ?? 0
   }
 }
 

@@ -1,9 +1,10 @@
 /// Finds where one game ends and the next begins. Blank lines decide almost nothing: a game ends at its
-/// result, at a tag that follows moves, or where its own tags start over.
+/// result, at a tag that follows moves, or where its own tags or move numbers start over.
 struct GameSplitter {
   private var lexer: Lexer
   private(set) var tokens: [Token] = []
   private var tagNames: [Range<Int>] = []
+  private var isPastMoveOne: Bool = false
 
   init(_ bytes: UnsafeBufferPointer<UInt8>) {
     lexer = Lexer(bytes)
@@ -13,10 +14,10 @@ struct GameSplitter {
   /// Whether more input could move the boundary.
   var touchedEnd: Bool { lexer.touchedEnd }
 
-  /// Collects the first game's tokens and returns its length in bytes.
+  /// Collects the first game's tokens and returns its length in bytes. Gives up just past the size limit.
   mutating func split() -> Int {
     var (hasMoves, hasResult, depth, end) = (false, false, 0, 0)
-    while let token = lexer.next() {
+    while end <= ReadingLimits.gameBytes, let token = lexer.next() {
       switch token.kind {
       case .comment:
         if hasResult, followsBlankLine(token, since: end) { return end }
@@ -24,6 +25,7 @@ struct GameSplitter {
         if hasMoves || startsOver(with: token, since: end) { return end }
       default:
         if hasResult { return end }
+        if token.kind == .moveNumber, depth == 0, countsAnew(with: token, since: end) { return end }
         hasMoves = true
         depth += token.kind == .open ? 1 : token.kind == .close ? -1 : 0
         hasResult = token.kind == .result && depth <= 0
@@ -42,6 +44,13 @@ struct GameSplitter {
     defer { tagNames.append(name.indices) }
     let rivals = followsBlankLine(tag, since: end) ? tagNames[...] : tagNames.prefix(1)
     return rivals.contains { bytes[$0].elementsEqual(name) }
+  }
+
+  /// Whether a new paragraph starts with move 1 although the moves before it had no result.
+  private mutating func countsAnew(with number: Token, since end: Int) -> Bool {
+    let isOne = number.range.count == 1 && lexer.bytes[number.range.lowerBound] <= UInt8(ascii: "1")
+    defer { isPastMoveOne = !isOne }
+    return isOne && isPastMoveOne && followsBlankLine(number, since: end)
   }
 
   private func followsBlankLine(_ token: Token, since end: Int) -> Bool {

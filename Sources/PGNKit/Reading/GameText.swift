@@ -38,7 +38,7 @@ package struct GameText: Sendable {
 
   /// How many tokens there are up to and including the last tag.
   var headerLength: Int {
-    let header = tokens.prefix { [.tag, .brokenTag, .comment].contains($0.kind) }
+    let header = tokens.prefix { $0.kind == .tag || $0.kind == .brokenTag || $0.kind == .comment }
     return header.lastIndex { $0.kind != .comment }.map { $0 + 1 } ?? 0
   }
 

@@ -49,6 +49,9 @@ extension Lexer {
         $0 != UInt8(ascii: ">") && $0 != UInt8(ascii: "<") && !$0.isLineEnd
       }
       return peek(close) == UInt8(ascii: ">") ? close + 1 : nil
+    case 0xA0 where start == 0 || bytes[start - 1] < 0x80 || bytes[start - 1] == 0xA0:
+      // Games are cut apart before their encoding is known, and this is the one-byte no-break space.
+      return start + 1
     default:
       return plainForm(at: start).flatMap { ["", " ", "..."].contains($0.text) ? $0.end : nil }
     }
@@ -56,17 +59,31 @@ extension Lexer {
 
   /// The end of `1-0`, `0-1` or a draw, in any spelling of the halves and the dash.
   mutating func endOfScore(at start: Int) -> Int? {
-    let (first, second) = (peek(start), peek(start + 1))
-    guard first <= UInt8(ascii: "1") || first >= 0x80, !second.isDigit else { return nil }
-    let half = end(ofAny: ["1/2", "½", "0.5"], at: start)
-    guard let left = half ?? end(ofAny: ["1", "0"], at: start) else { return nil }
-    let gap = skip(from: left, limit: 1, while: \.isBlank)
-    guard let dash = end(ofAny: ["-", ":", "–", "—", "−", "‑"], at: gap) else {
+    let first = peek(start)
+    guard first <= UInt8(ascii: "1") || first >= 0x80, !peek(start + 1).isDigit else { return nil }
+    let half = endOfHalf(at: start)
+    guard let left = half ?? (first.isDigit ? start + 1 : nil) else { return nil }
+    guard let dash = endOfDash(at: skip(from: left, limit: 1, while: \.isBlank)) else {
       return half != nil && first != UInt8(ascii: "0") && peek(left) <= UInt8(ascii: " ") ? left : nil
     }
-    let others = half != nil ? ["1/2", "½", "0.5"] : [first == UInt8(ascii: "1") ? "0" : "1"]
-    guard let right = end(ofAny: others, at: skip(from: dash, limit: 1, while: \.isBlank)) else { return nil }
+    let second = skip(from: dash, limit: 1, while: \.isBlank)
+    let other = first == UInt8(ascii: "1") ? "0" : "1"
+    guard let right = half != nil ? endOfHalf(at: second) : end(of: other, at: second) else { return nil }
     return peek(right).isDigit || peek(right) == UInt8(ascii: "-") ? nil : right
+  }
+
+  /// The single bytes here and in `endOfDash` are those of Windows-1252.
+  private mutating func endOfHalf(at start: Int) -> Int? {
+    if peek(start) == 0xBD { return start + 1 }
+    return end(of: "1/2", at: start) ?? end(of: "½", at: start) ?? end(of: "0.5", at: start)
+  }
+
+  private mutating func endOfDash(at start: Int) -> Int? {
+    switch peek(start) {
+    case UInt8(ascii: "-"), UInt8(ascii: ":"), 0x96, 0x97: start + 1
+    case 0xE2: end(ofAny: ["–", "—", "−", "‑"], at: start)
+    default: nil
+    }
   }
 
   /// A move number without its period: `1 e4`, `1e4`, `1…e5`. Four zeros are UCI's null move.
@@ -135,32 +152,42 @@ extension Lexer {
   }
 
   /// A tag with bare or curly quotes, a backslash at its end, no quotes, a missing bracket, or a value
-  /// that a mailer wrapped.
+  /// that a mailer wrapped. Each search ends where its token does, so that a line of many brackets is not read once for each.
   mutating func irregularTag() -> Token {
     let start = offset
-    let lineEnd = skip(from: start, limit: ReadingLimits.tagBytes) { !$0.isLineEnd }
-    let brackets = (start..<lineEnd).lazy.filter { [bytes] in bytes[$0] == UInt8(ascii: "]") }
-    if peek(start + 1) == UInt8(ascii: "%"), let close = brackets.first {
-      // A command that has lost its braces.
-      return token(.comment, upTo: close + 1)
-    }
     let nameStart = skip(from: start + 1, limit: 8, while: \.isBlank)
-    let nameEnd = skip(from: nameStart, limit: lineEnd - nameStart, while: \.isTagNameByte)
-    guard nameEnd > nameStart, peek(nameStart).isLetter else {
-      return token(.word, upTo: (brackets.first ?? start) + 1)
+    guard peek(nameStart).isLetter else {
+      let close = skip(from: start + 1, limit: ReadingLimits.tagBytes) {
+        $0 != UInt8(ascii: "]") && $0 != UInt8(ascii: "[") && !$0.isLineEnd
+      }
+      guard peek(close) == UInt8(ascii: "]") else { return token(.word, upTo: start + 1) }
+      // A command may have lost its braces.
+      return token(peek(start + 1) == UInt8(ascii: "%") ? .comment : .word, upTo: close + 1)
     }
-
-    let isQuoted = TagPair.startsWithQuote(bytes[nameEnd..<lineEnd])
-    let quotedClose = isQuoted ? brackets.first { TagPair.endsWithQuote(bytes[nameEnd..<$0]) } : nil
-    if let close = quotedClose ?? (isQuoted ? brackets.last : brackets.first) {
+    let limit = start + ReadingLimits.tagBytes
+    let nameEnd = skip(from: nameStart, limit: limit - nameStart, while: \.isTagNameByte)
+    var stop = nextBracket(from: nameEnd, before: limit)
+    let isQuoted = TagPair.startsWithQuote(bytes[nameEnd..<stop])
+    var lastClose: Int?
+    while stop < limit, peek(stop) == UInt8(ascii: "]") {
+      lastClose = stop
+      guard isQuoted, !TagPair.endsWithQuote(bytes[nameEnd..<stop]) else { break }
+      stop = nextBracket(from: stop + 1, before: limit)
+    }
+    if let close = lastClose {
       // "[Nf3]" or "[see below]" among the moves is no tag, and must not end the game unnoticed.
       let isTag = isQuoted || isLineStart(start) && close > nameEnd + 1 && peek(close + 1).isLineEnd
       return token(isTag ? .tag : .word, upTo: close + 1)
     }
-    guard peek(lineEnd).isLineEnd else { return token(.brokenTag, upTo: endOfLine(from: lineEnd)) }
-    if isQuoted, TagPair.endsWithQuote(bytes[nameEnd..<lineEnd]) { return token(.tag, upTo: lineEnd) }
-    let close = skip(from: lineEnd, limit: 256) { $0 != UInt8(ascii: "]") && $0 != UInt8(ascii: "[") }
+    guard peek(stop).isLineEnd else { return token(.brokenTag, upTo: endOfLine(from: stop)) }
+    if isQuoted, TagPair.endsWithQuote(bytes[nameEnd..<stop]) { return token(.tag, upTo: stop) }
+    let close = skip(from: stop, limit: 256) { $0 != UInt8(ascii: "]") && $0 != UInt8(ascii: "[") }
     let isWrapped = peek(close) == UInt8(ascii: "]") && TagPair.endsWithQuote(bytes[nameEnd..<close])
-    return isWrapped ? token(.tag, upTo: close + 1) : token(.brokenTag, upTo: lineEnd)
+    return isWrapped ? token(.tag, upTo: close + 1) : token(.brokenTag, upTo: stop)
+  }
+
+  /// The next `]`, or else the end of the line.
+  private mutating func nextBracket(from start: Int, before limit: Int) -> Int {
+    skip(from: start, limit: limit - start) { $0 != UInt8(ascii: "]") && !$0.isLineEnd }
   }
 }
