@@ -66,12 +66,16 @@ package final class InputReader {
       return try reader.nextText().map(Record.Content.game)
     case .table(let schema):
       while let row = try rows.next(delimiter: schema.delimiter) {
-        if row.line >= schema.firstLine, !row.isBlank, !schema.isHeader(row) { return .row(row, schema) }
+        if row.line >= schema.firstLine || row.mayHoldFEN, !row.isBlank, !schema.isHeader(row) {
+          return .row(row, schema)
+        }
       }
     case .positions:
       // Titles may stand above the first position. After it, a line that is none is an error.
       while let row = try rows.next(delimiter: nil) {
-        if !row.isBlank, count > 0 || PositionLine.looksLikeOne(row.text) { return .position(row) }
+        if !row.isBlank, count > 0 || row.mayHoldFEN || PositionLine.looksLikeOne(row.text) {
+          return .position(row)
+        }
       }
     }
     return nil
@@ -79,9 +83,13 @@ package final class InputReader {
 
   /// The first line that looks like something decides. Lines above it are titles.
   private static func kind(of window: Window) -> Kind {
-    for row in RowReader.preview(of: window, lines: 100) where !row.isBlank {
+    let rows = Array(RowReader.preview(of: window).prefix(100))
+    let hasTags = rows.contains { $0.bytes.first == UInt8(ascii: "[") }
+    for row in rows {
       let text = row.text.drop { $0 == " " || $0 == "\t" }
-      if text.hasPrefix("[") || text.hasPrefix("{") || text.hasPrefix("1.") && !text.contains("/") { break }
+      if text.hasPrefix("[") || text.hasPrefix("{") || text.hasPrefix("1.") && !row.mayHoldFEN { break }
+      // PGN's own comment lines may well mention a FEN.
+      if hasTags, text.hasPrefix(";") || text.hasPrefix("%") { continue }
       if let schema = TableSchema(firstRow: row) { return .table(schema) }
       if PositionLine.looksLikeOne(row.text) { return .positions }
     }

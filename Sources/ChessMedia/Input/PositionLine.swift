@@ -38,6 +38,11 @@ package enum PositionLine {
     if let clock = operations["hmvc"].flatMap({ Int($0) }) { setup.halfmoveClock = clock }
     var subject = Subject(Game(start: setup.diagram))
     subject.id = operations["id"]
+    // UCI's "position fen … moves …" means the position after the moves.
+    if let moves = operations["moves"] {
+      subject.game.error = subject.game.play(moves.split(separator: " ")).map { row.diagnostic($0) }
+      return subject
+    }
     // "bm" lists equally good moves, "pv" a line. Either makes the position a puzzle.
     let line =
       operations["pv"]?.split(separator: " ")
@@ -50,7 +55,7 @@ package enum PositionLine {
     return subject
   }
 
-  /// Without what people paste around a FEN: quotes, a label, the start of an address.
+  /// Without what people paste around a FEN: quotes, a number, a label, the start of an address.
   private static func stripped(_ text: String) -> String {
     func isWrapping(_ character: Character) -> Bool {
       character.isWhitespace || "\"'`“”‘’".contains(character)
@@ -58,6 +63,10 @@ package enum PositionLine {
     var rest = text.drop(while: isWrapping)
     if rest.endIndex > rest.startIndex, text[..<rest.startIndex].contains(where: { !$0.isWhitespace }) {
       rest = rest.prefix { $0.isWhitespace || !isWrapping($0) }
+    }
+    let number = rest.prefix(while: \.isNumber)
+    if !number.isEmpty, [". ", ") "].contains(rest[number.endIndex...].prefix(2)) {
+      rest = rest[number.endIndex...].dropFirst().drop(while: isWrapping)
     }
     for label in ["position fen ", "fen:", "fen "] where rest.prefix(label.count).lowercased() == label {
       rest = rest.dropFirst(label.count).drop(while: isWrapping)

@@ -20,12 +20,16 @@ struct TextRow: Sendable {
 
   var text: String { String(decoding: bytes, as: UTF8.self) }
 
-  /// Whether it is empty, a spreadsheet's row of empty cells, or a comment.
+  /// Whether it is empty, a spreadsheet's row of empty cells, a comment or a Markdown fence.
   var isBlank: Bool {
     if bytes.starts(with: "# ".utf8) || bytes.starts(with: "//".utf8) { return true }
+    if bytes.starts(with: "```".utf8), !mayHoldFEN { return true }
     if bytes.first == UInt8(ascii: "#"), !bytes.contains(where: ",;\t".utf8.contains) { return true }
     return bytes.allSatisfy { $0 <= UInt8(ascii: " ") || ",;|\"#\u{A0}".utf8.contains($0) }
   }
+
+  /// Whether it has the slashes of a FEN, so that it is an item, however damaged, and no title.
+  var mayHoldFEN: Bool { bytes.count { $0 == UInt8(ascii: "/") } >= 7 }
 
   func diagnostic(at offset: Int = 0, _ reason: String) -> Diagnostic {
     Diagnostic(
@@ -75,17 +79,17 @@ struct RowReader {
 
   init(_ window: Window) { self.window = window }
 
-  /// The first lines, without consuming them.
-  static func preview(of window: Window, lines: Int) -> some Sequence<TextRow> {
+  /// The lines that have been read ahead and are not blank, without consuming them.
+  static func preview(of window: Window) -> some Sequence<TextRow> {
     var (rest, line) = (window.unread[...], 0)
-    return AnyIterator {
-      guard !rest.isEmpty, line < lines else { return nil }
+    return AnyIterator<TextRow> {
+      guard !rest.isEmpty else { return nil }
       let text = rest.prefix { !isLineEnd($0) }
       rest = rest.dropFirst(text.count)
       rest = rest.dropFirst(rest.starts(with: "\r\n".utf8) ? 2 : 1)
       line += 1
       return TextRow(file: window.name, line: line, bytes: text)
-    }
+    }.lazy.filter { (row: TextRow) in !row.isBlank }
   }
 
   /// - Parameter delimiter: In a table, a quoted cell may run over several lines.

@@ -4,7 +4,6 @@ package struct Subject: Sendable {
     /// The plies before the solver's first: 1 where the opponent's move sets the puzzle up.
     package var leadIn: Int = 0
     package var rating: Int?
-    package var themes: [String] = []
   }
 
   package var game: Game

@@ -38,8 +38,11 @@ struct TableSchema: Sendable {
       firstLine = row.line
       (id, fen) = (column > 0 ? 0 : nil, column)
       let next = column + 1 < cells.count ? cells[column + 1].prefix { $0 != " " } : ""
-      if Square.ofMove(String(next)) != nil { moves = column + 1 }
-      if column == 1, moves != nil { (rating, themes, isLichess) = (3, 7, cells.count >= 8) }
+      let isMove = Square.ofMove(String(next)) != nil
+      // One row with bad moves must not decide that no row has any.
+      isLichess = column == 1 && cells.count >= 8 && (isMove || cells[3...6].allSatisfy { Int($0) != nil })
+      if isMove || isLichess { moves = column + 1 }
+      if column == 1, moves != nil { (rating, themes) = (3, 7) }
       return
     }
     return nil
@@ -65,7 +68,7 @@ struct TableSchema: Sendable {
     cell(column(self), of: row, cells: row.cells(delimiter: delimiter))?.text
   }
 
-  /// Spreadsheets write 1830 as "1,830", "1.830" or "1830.00".
+  /// Spreadsheets write 1830 as "1,830", "1.830", "1830.00" or "1.83E+03".
   func rating(of row: TextRow) -> Int? { field(\.rating, of: row).flatMap(Self.wholeNumber) }
 
   func themes(of row: TextRow) -> [String] { field(\.themes, of: row).map(Self.words) ?? [] }
@@ -124,6 +127,12 @@ struct TableSchema: Sendable {
 
   private static func wholeNumber(_ text: String) -> Int? {
     if let plain = Int(text) { return plain }
+    guard text.utf8.first?.isDigit == true else { return nil }
+    if text.utf8.contains(where: { $0 | 0x20 == UInt8(ascii: "e") }),
+      let scientific = Double(String(text.map { $0 == "," ? "." : $0 }))
+    {
+      return Int(exactly: scientific.rounded())
+    }
     let groups = text.split { !$0.isNumber }
     return Int((groups.prefix(1) + groups.dropFirst().prefix { $0.count == 3 }).joined())
   }
