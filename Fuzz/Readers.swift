@@ -1,0 +1,36 @@
+import ChessMedia
+
+/// Reads any bytes as a file of games, puzzles or positions, and as a bare FEN. Nothing may trap, and
+/// whatever is read must come back the same from the FEN and PGN writers.
+@_cdecl("LLVMFuzzerTestOneInput")
+package func fuzzReaders(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+  let bytes = Array(UnsafeBufferPointer(start: start, count: count))
+  if let setup = try? Setup(fen: String(decoding: bytes, as: UTF8.self)) {
+    for variant in Variant.allCases { check(Position(diagram: setup, variant: variant)) }
+  }
+  guard let reader = try? InputReader(bytes: bytes, name: "fuzz") else { return 0 }
+  while let record = try? reader.next() {
+    _ = record.id
+    check(record.parse().game)
+  }
+  return 0
+}
+
+private func check(_ position: Position) {
+  _ = (position.status, position.problem)
+  for move in position.legalMoves {
+    for text in [position.san(of: move), position.uci(of: move)] where position.problem == nil {
+      precondition((try? position.move(text)) == move, "\(text) in \(position.fen)")
+    }
+  }
+}
+
+private func check(_ game: Game) {
+  _ = (game.status, game.tags["TimeControl"].map(TimeControl.init))
+  let end = game.end
+  precondition(end.lineup.occupied == end.position.board.occupied)
+  precondition(end.lineup.members.allSatisfy { end.position.board[$0.square] == $0.piece })
+  guard game.error == nil, game.start.position.problem == nil else { return }
+  let copy = try? Game(pgn: game.pgn)
+  precondition(copy?.mainLine.nodes.map(\.ply.move) == game.mainLine.nodes.map(\.ply.move), game.pgn)
+}
