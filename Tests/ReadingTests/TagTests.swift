@@ -29,8 +29,9 @@ struct TagTests {
     #expect(try Game(pgn: "[Variant \"\(name)\"] *").start.position.variant == variant)
   }
 
-  @Test(arguments: ["", " ", "?", "-"]) func unknownFENIsTheStart(value: String) throws {
-    #expect(try Game(pgn: "[FEN \"\(value)\"] 1. e4").start.position == Position())
+  @Test func emptyFENIsTheStartButAnUnknownOneIsAnError() throws {
+    #expect(try Game(pgn: "[FEN \" \"] 1. e4").start.position == Position())
+    #expect(try game("[FEN \"?\"] 1. e4").hasValidStart == false)
   }
 
   @Test func setUpGameTakesItsNumberFromTheMoves() throws {

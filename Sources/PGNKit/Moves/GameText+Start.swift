@@ -13,7 +13,7 @@ extension GameText {
           inTag: "Variant", "the variant \(Diagnostic.excerpt(name)) is not supported; these are: \(known)")
       }
     }
-    guard let fen = tags.known("FEN") else {
+    guard let fen = tags["FEN"], fen.contains(where: { $0 != " " }) else {
       if variant == .chess960, hasMoves { throw fault(inTag: "Variant", "a Chess960 game needs a FEN tag") }
       return Position(variant ?? .standard)
     }
