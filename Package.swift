@@ -32,7 +32,7 @@ let package = Package(
     library("CZstd", pkgConfig: "libzstd", apt: "libzstd-dev", brew: "zstd"),
 
     .systemLibrary(name: "CLanes"),
-    .target(name: "CAssets", exclude: ["Pieces"]),
+    .target(name: "CAssets", exclude: ["Pieces", "Workbench"]),
     .target(name: "CPNG", dependencies: ["CLibPNG"]),
     .target(name: "Libc"),
     .target(name: "Streams", dependencies: ["Libc", "CBzip2", "CIconv", "CZlib", "CZstd"]),

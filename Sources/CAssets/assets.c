@@ -153,6 +153,48 @@ static const struct {
   {"Pieces/tiny/bK.svg", (const unsigned char[]){
 #embed "Pieces/tiny/bK.svg" suffix(, 0)
   }},
+  {"Workbench/index.html", (const unsigned char[]){
+#embed "Workbench/index.html" suffix(, 0)
+  }},
+  {"Workbench/style.css", (const unsigned char[]){
+#embed "Workbench/style.css" suffix(, 0)
+  }},
+  {"Workbench/api.js", (const unsigned char[]){
+#embed "Workbench/api.js" suffix(, 0)
+  }},
+  {"Workbench/board.js", (const unsigned char[]){
+#embed "Workbench/board.js" suffix(, 0)
+  }},
+  {"Workbench/command.js", (const unsigned char[]){
+#embed "Workbench/command.js" suffix(, 0)
+  }},
+  {"Workbench/dom.js", (const unsigned char[]){
+#embed "Workbench/dom.js" suffix(, 0)
+  }},
+  {"Workbench/editor.js", (const unsigned char[]){
+#embed "Workbench/editor.js" suffix(, 0)
+  }},
+  {"Workbench/main.js", (const unsigned char[]){
+#embed "Workbench/main.js" suffix(, 0)
+  }},
+  {"Workbench/markings.js", (const unsigned char[]){
+#embed "Workbench/markings.js" suffix(, 0)
+  }},
+  {"Workbench/pickers.js", (const unsigned char[]){
+#embed "Workbench/pickers.js" suffix(, 0)
+  }},
+  {"Workbench/placement.js", (const unsigned char[]){
+#embed "Workbench/placement.js" suffix(, 0)
+  }},
+  {"Workbench/preview.js", (const unsigned char[]){
+#embed "Workbench/preview.js" suffix(, 0)
+  }},
+  {"Workbench/scoresheet.js", (const unsigned char[]){
+#embed "Workbench/scoresheet.js" suffix(, 0)
+  }},
+  {"Workbench/source.js", (const unsigned char[]){
+#embed "Workbench/source.js" suffix(, 0)
+  }},
 };
 
 const char *pgn2gif_asset(const char *path) {

@@ -12,6 +12,9 @@ final class Exchange {
   var response: Response?
   /// What it has added to the server's count of buffered bytes.
   var heldBytes: Int = 0
+  /// When it joined the queue.
+  var queued: Double = 0
+  var isLogged: Bool = false
   private let socket: Int32
 
   init(_ connection: OpaquePointer?, method: String, path: String) {

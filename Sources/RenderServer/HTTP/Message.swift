@@ -20,19 +20,6 @@ package struct Request: Sendable {
     self.headers = headers
     self.body = body
   }
-
-  /// A query parameter's last value.
-  subscript(name: String) -> String? { query.last { $0.name == name }?.text }
-
-  func json() throws(Refusal) -> JSON {
-    let type = headers["content-type"]?.prefix { $0 != ";" && $0 != " " }.lowercased() ?? ""
-    guard type == "application/json" || type.hasPrefix("application/") && type.hasSuffix("+json") else {
-      throw Refusal(415, "the body must be sent as Content-Type: application/json")
-    }
-    do { return try JSON(parsing: body) } catch {
-      throw Refusal(400, "bad JSON at \(error.line):\(error.column): \(error.reason)")
-    }
-  }
 }
 
 package struct Response: Sendable {
@@ -43,6 +30,10 @@ package struct Response: Sendable {
   init(_ body: [UInt8], type: String) {
     self.body = body
     headers = ["Content-Type": type, "X-Content-Type-Options": "nosniff"]
+    // An SVG that is opened by itself is a document, and the operator's pieces could hold a script.
+    if type == Format.svg.mediaType {
+      headers["Content-Security-Policy"] = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+    }
   }
 
   init(status: Int = 200, text: String) {
@@ -52,6 +43,30 @@ package struct Response: Sendable {
   }
 
   init(_ json: JSON) { self.init(Array(json.text.utf8), type: "application/json") }
+
+  /// Adds an ETag. It is a hash of the bytes, so every copy of the server gives the same one.
+  mutating func tag(caching: String = "public, max-age=86400") {
+    let hash = body.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+    (headers["ETag"], headers["Cache-Control"]) = ("\"\(String(hash, radix: 16))\"", caching)
+  }
+
+  /// A 304 if the client has this already. As for HEAD, the library sends the body's length without it.
+  func unlessKnown(to request: Request) -> Response {
+    guard let tag = headers["ETag"], let known = request.headers["if-none-match"],
+      known == "*" || known.has(tag)
+    else { return self }
+    var response = self
+    response.status = 304
+    return response
+  }
+
+  /// Adds what the command would print beside the image, as far as a header can hold it.
+  mutating func note(_ notices: [String]) {
+    guard !notices.isEmpty else { return }
+    let text = ([headers["X-Notice"]].compactMap(\.self) + notices).joined(separator: "; ")
+    headers["X-Notice"] = String(
+      text.unicodeScalars.prefix(500).map { (0x20..<0x7F).contains($0.value) ? Character($0) : "?" })
+  }
 }
 
 /// A request that will not be served, with the status that says why.
@@ -74,11 +89,14 @@ package struct ServerLimits: Sendable {
   package var frames: Int = 20_000
   /// Frames times pixels.
   package var work: Int = 10_000_000_000
+  /// For a body to arrive, and again for drawing.
   package var seconds: Double = 30
   package var connections: Int = 512
   package var idleSeconds: Int = 15
   /// Requests that wait for a worker.
   package var queue: Int = 128
+  /// One that has waited longer is not worth starting.
+  package var queueSeconds: Double = 30
   /// Bodies and answers held for all clients together.
   package var bufferedBytes: Int = 512 << 20
 

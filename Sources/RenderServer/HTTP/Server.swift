@@ -54,19 +54,29 @@ package final class Server: @unchecked Sendable {
           Unmanaged<Exchange>.fromOpaque(known).takeRetainedValue())
       })
     guard daemon != nil else {
+      Unmanaged.passUnretained(self).release()
       throw StreamError(file: "\(host):\(port)", reason: "libmicrohttpd could not start")
     }
     workers = (0..<count).compactMap { _ in Thread(work) }
+    guard !workers.isEmpty else {
+      stop()
+      throw StreamError(file: "\(host):\(port)", reason: "no worker thread could start")
+    }
   }
+
+  /// How many requests wait for a worker.
+  package var waiting: Int { monitor.withLock { queue.count } }
 
   /// Takes no more requests, finishes those that it has, and returns.
   package func stop() {
     guard let daemon else { return }
-    let socket = MHD_quiesce_daemon(daemon)
     monitor.withLock {
       isStopping = true
       monitor.wakeAll()
     }
+    let socket = MHD_quiesce_daemon(daemon)
+    // It may not be closed yet, but left listening it would keep new clients waiting for nothing.
+    shutdown(socket, Int32(SHUT_RDWR))
     for worker in workers { worker.join() }
     let deadline = Stopwatch.now + Double(router.limits.idleSeconds)
     while monitor.withLock({ openExchanges > 0 }), Stopwatch.now < deadline { usleep(10_000) }
@@ -99,12 +109,15 @@ package final class Server: @unchecked Sendable {
       if exchange.response == nil { exchange.request.body += data }
       return Stopwatch.now - exchange.began < router.limits.seconds ? mhdYes : mhdNo
     }
+    // Also for /health, so that a balancer on a kept connection learns of the stop.
+    if exchange.response == nil, monitor.withLock({ isStopping }) { exchange.response = busy }
     if let response = exchange.response ?? router.immediateResponse(to: exchange.request) {
       return reply(response, to: exchange)
     }
     let isQueued = monitor.withLock {
       guard queue.count < router.limits.queue, !isStopping else { return false }
       MHD_suspend_connection(exchange.connection)
+      exchange.queued = Stopwatch.now
       queue.append(exchange)
       monitor.wakeAll()
       return true
@@ -113,15 +126,24 @@ package final class Server: @unchecked Sendable {
   }
 
   private func reply(_ response: Response, to exchange: Exchange) -> MHD_Result {
-    let (request, milliseconds) = (exchange.request, Int((Stopwatch.now - exchange.began) * 1000))
-    log(
-      "\(request.method.prefix(10)) \(request.path.prefix(200)) \(response.status) \(response.body.count) bytes \(milliseconds) ms"
-    )
+    let isBodiless = response.status == 304 || exchange.request.method == "HEAD"
+    record(exchange, status: response.status, bytes: isBodiless ? 0 : response.body.count)
+    // The library takes a copy, so ours need not wait for a slow client.
     exchange.response = Response(status: response.status, text: "")
     return exchange.send(response)
   }
 
+  private func record(_ exchange: Exchange, status: Int, bytes: Int) {
+    guard !exchange.isLogged else { return }
+    exchange.isLogged = true
+    let (request, milliseconds) = (exchange.request, Int((Stopwatch.now - exchange.began) * 1000))
+    log(
+      "\(request.method.prefix(10)) \(request.path.prefix(200)) \(status) \(bytes) bytes \(milliseconds) ms")
+  }
+
   private func end(_ exchange: Exchange) {
+    // Without an answer so far, the client has left or fallen silent.
+    record(exchange, status: 499, bytes: 0)
     monitor.withLock {
       openExchanges -= 1
       bufferedBytes -= exchange.heldBytes
@@ -140,7 +162,9 @@ package final class Server: @unchecked Sendable {
   private func work() {
     let renderer = Renderer()
     while let exchange = nextExchange() {
-      let response = router.response(to: exchange.request, using: renderer) { exchange.isAbandoned }
+      let response =
+        Stopwatch.now - exchange.queued > router.limits.queueSeconds
+        ? busy : router.response(to: exchange.request, using: renderer) { exchange.isAbandoned }
       exchange.response = hold(response.body.count, for: exchange) ? response : busy
       MHD_resume_connection(exchange.connection)
     }

@@ -32,11 +32,7 @@ enum BoardImage {
       } ?? []
     }
 
-    guard let fen = request["fen"] else { throw Refusal(400, "fen is required") }
-    var beat: Beat
-    do { beat = Beat(Snapshot(try Setup(fen: fen).diagram)) } catch {
-      throw Refusal(400, "bad fen: \(error)")
-    }
+    var beat = Beat(Snapshot(try request.setup().diagram))
     beat.lastMove =
       try read("lastMove", "a move such as e2e4", Square.ofMove) ?? read(
         "lastmove", "a move such as e2e4", Square.ofMove) ?? []

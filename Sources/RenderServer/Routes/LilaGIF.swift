@@ -7,7 +7,8 @@ enum LilaGIF {
     Route(
       "GET", "/image.gif",
       .work { request, router, renderer in
-        let fields = JSON.object(request.query.map { JSON.Member($0.name, .string($0.text)) })
+        let query = request.query.filter { $0.name != "delay" }
+        let fields = JSON.object(query.map { JSON.Member($0.name, .string($0.text)) })
         let frame = JSON.object(
           fields.members?.filter { ["fen", "lastMove", "check"].contains($0.key) } ?? [])
         return try respond(Fields(fields, status: 400), frames: [frame], router: router, renderer: renderer)
@@ -57,7 +58,7 @@ enum LilaGIF {
     ]
 
     var story = try storyboard(
-      of: frames.isEmpty ? [["fen": .string("8/8/8/8/8/8/8/8")]] : frames, fields: fields)
+      of: frames.isEmpty ? [["fen": .string("8/8/8/8/8/8/8/8")]] : frames, fields: fields, renderer: renderer)
     story.orientation =
       try fields.read("orientation", "white or black") { json in
         Side.allCases.first { $0.name.lowercased() == json.string }
@@ -75,10 +76,11 @@ enum LilaGIF {
     return Theme.all.first { $0.name == own }
   }
 
-  private static func storyboard(of frames: [JSON], fields: Fields) throws -> Storyboard {
+  private static func storyboard(of frames: [JSON], fields: Fields, renderer: Renderer) throws -> Storyboard {
     let usualDelay = try fields.centiseconds("delay", limit: 65535) ?? 0
     var (beats, clock): ([Beat], Double) = ([], 0)
     for json in frames {
+      try renderer.checkpoint?()
       guard json.members != nil else { throw Refusal(fields.status, "each frame must be an object") }
       let frame = Fields(json, status: fields.status)
       var beat = try frame.beat(after: beats.last)

@@ -6,22 +6,27 @@ enum RenderRoute {
     "POST", "/render",
     .work { request, router, renderer in
       let (settings, selector) = try options(in: request, router: router)
-      let reader = try InputReader(bytes: request.body, name: "body", encoding: selector.encoding)
-      guard var subject = try Selected(reader, selector: selector).next()?.parse() else {
-        throw reader.emptiness
+      var subject = try request.subject(chosenBy: selector)
+      let warnings = try subject.admit(under: settings)
+      if case .player(let name) = settings.orientation, subject.game.tags.side(ofPlayer: name) == nil {
+        throw Refusal(
+          400, "--orientation \(Diagnostic.excerpt(name)) is not white, black, turn or auto, nor a player")
       }
-      _ = try subject.admit(under: settings)
       // What only a still can show asks for one, as "pgn2gif position" does.
       let isStill = request.query.contains { given in
         Settings.stillOptions.options.contains { $0.spec.name == given.name }
       }
       var chosen = settings
       chosen.format = settings.format ?? .gif
-      return try router.image(as: chosen.format ?? .gif) {
+      // The search for a fit keeps its attempts in memory, up to this size.
+      chosen.limits.bytes = settings.limits.bytes.map { min($0, router.limits.responseBytes) }
+      var response = try router.image(as: chosen.format ?? .gif) {
         try isStill
           ? renderer.writeStill(subject, settings: chosen, to: $0)
           : renderer.writeAnimation(subject, settings: chosen, to: $0)
       }
+      response.note(warnings.map(\.description))
+      return response
     })
 
   /// The library's tables hold no option that names a file or a program, so none can be reached from here.

@@ -22,7 +22,10 @@ struct Route: Sendable {
 
   static let all: [Route] =
     [Route("GET", "/health", .immediate { _, _ in Response(text: "ok") }), RenderRoute.route]
-    + LilaGIF.routes + BoardImage.routes
+    + LilaGIF.routes + BoardImage.routes + workbench
+
+  private static let workbench: [Route] =
+    [CatalogRoute.route, ReadRoute.route, EditRoute.route] + PositionRoutes.routes + Page.routes
 }
 
 /// From requests to responses, without a socket in sight.
@@ -30,6 +33,7 @@ package struct Router: Sendable {
   package let limits: ServerLimits
   /// The built-in sets and those that the operator added.
   let pieceSets: [PieceSet]
+  var routes: [Route] = Route.all
 
   package init(limits: ServerLimits = ServerLimits(), extraPieceSets: [PieceSet] = []) {
     self.limits = limits
@@ -41,11 +45,13 @@ package struct Router: Sendable {
   package func immediateResponse(to request: Request) -> Response? {
     do {
       guard case .immediate(let handle) = try route(for: request).handler else { return nil }
-      return try handle(request, self)
+      return try handle(request, self).unlessKnown(to: request)
     } catch {
       var response = Self.response(for: error)
       if response.status == 405 {
-        response.headers["Allow"] = Route.all.first { $0.path == request.path }?.method
+        response.headers["Allow"] = routes.first { $0.path == request.path }.map {
+          $0.method == "GET" ? "GET, HEAD" : $0.method
+        }
       }
       return response
     }
@@ -57,16 +63,15 @@ package struct Router: Sendable {
   ) -> Response {
     if let response = immediateResponse(to: request) { return response }
     supervise(renderer, isAbandoned: isAbandoned)
+    // The hooks hold on to the request, which an idle worker should not.
+    defer { (renderer.admission, renderer.checkpoint) = (nil, nil) }
     do {
       try renderer.checkpoint?()
       guard case .work(let handle) = try route(for: request).handler else { throw Refusal(404, "not found") }
       var response = try handle(request, self, renderer)
-      let notices = renderer.takeNotices().joined(separator: "; ")
-      if !notices.isEmpty {
-        response.headers["X-Notice"] = String(
-          decoding: notices.utf8.prefix(500).filter { (0x20..<0x7F).contains($0) }, as: UTF8.self)
-      }
-      return request.method == "POST" ? response : Self.tagged(response, for: request)
+      response.note(renderer.takeNotices())
+      if request.method != "POST" { response.tag() }
+      return response.unlessKnown(to: request)
     } catch {
       _ = renderer.takeNotices()
       return Self.response(for: error)
@@ -83,7 +88,7 @@ package struct Router: Sendable {
   }
 
   private func route(for request: Request) throws -> Route {
-    let routes = Route.all.filter { $0.path == request.path }
+    let routes = routes.filter { $0.path == request.path }
     guard let first = routes.first else { throw Refusal(404, "there is nothing at this address") }
     guard
       let route = routes.first(where: { $0.method == (request.method == "HEAD" ? "GET" : request.method) })
@@ -114,16 +119,6 @@ package struct Router: Sendable {
         throw Refusal(400, "drawing this takes longer than the limit of \(Int(limits.seconds)) s")
       }
     }
-  }
-
-  /// The tag is a hash of the bytes, so every copy of the server gives the same one.
-  private static func tagged(_ response: Response, for request: Request) -> Response {
-    let hash = response.body.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    let tag = "\"\(String(hash, radix: 16))\""
-    var tagged = response
-    tagged.headers.merge(["ETag": tag, "Cache-Control": "public, max-age=86400"]) { $1 }
-    if request.headers["if-none-match"]?.has(tag) == true { (tagged.status, tagged.body) = (304, []) }
-    return tagged
   }
 
   /// A library or ffmpeg that fails is the server's trouble. All else is the request's.

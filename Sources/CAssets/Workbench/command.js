@@ -1,0 +1,33 @@
+// The command line that makes the same file.
+
+import { byId } from "./dom.js";
+
+const quoted = (word) => (/^[\w.,:=/+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+const path = (name) => (name.startsWith("-") ? `./${name}` : name);
+
+/** `table` is the catalog's options. */
+export function commandLine({ input, options, output }, table) {
+  const words = options.flatMap(([name, text]) => {
+    const isFlag = table.some((option) => option.name === name && !option.placeholder);
+    if (isFlag && text === "true") return [`--${name}`];
+    return isFlag || text.startsWith("-") ? [`--${name}=${text}`] : [`--${name}`, text];
+  });
+  const command = options.some(([name]) => name === "ply") ? ["position"] : [];
+  return ["pgn2gif", ...command, path(input.name), ...words, "-o", path(output)].map(quoted).join(" ");
+}
+
+export function offerCopying() {
+  const button = byId("copy");
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(byId("command").textContent);
+      button.textContent = "Copied";
+    } catch {
+      // Plain HTTP from another machine has no clipboard API.
+      getSelection().selectAllChildren(byId("command"));
+      button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    }
+    setTimeout(() => (button.textContent = label), 1500);
+  });
+}

@@ -1,0 +1,229 @@
+// Stepping through a game and changing it on the board. What is legal is the server's to say.
+
+import * as api from "./api.js";
+import { Board } from "./board.js";
+import { byId, element } from "./dom.js";
+import { allPieces, fenOf, pieceName, placementOf, turnOf } from "./placement.js";
+import { showScoresheet } from "./scoresheet.js";
+
+const startFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const hints = {
+  play: "Tap or drag a piece, or use the arrow keys and Enter. Right-drag draws an arrow.",
+  draw: "Drag, or tap two squares, for an arrow; one square twice for a circle. Repeat to remove it.",
+  setup: "Choose a piece and tap squares to place it. Drag a piece off the board to remove it.",
+};
+
+export class Editor {
+  ply = 0;
+  #host;
+  #board;
+  #game;
+  #look;
+  #mode = "play";
+  #selected;
+  /** What is held from the tray: a piece, a brush or "eraser". */
+  #tool;
+  #legal = { moves: [] };
+  #queue = Promise.resolve();
+
+  /** The host has `edit(change)`, `replace(text)`, `flip()` and `stepped()`. */
+  constructor(host) {
+    this.#host = host;
+    this.#board = new Board({
+      tap: (square) => this.#inTurn(() => this.#tap(square)),
+      lift: (square) => this.#inTurn(() => this.#select(square)),
+      drop: (from, to) => this.#inTurn(() => this.#go(from, to)),
+      draw: (from, to, brush) => this.#inTurn(() => this.#mark(from, to, brush)),
+    });
+    const steps = { first: -Infinity, back: -1, forward: 1, last: Infinity };
+    const step = (id) => this.#inTurn(() => this.#goTo(this.ply + steps[id]));
+    for (const id of Object.keys(steps)) byId(id).addEventListener("click", () => step(id));
+    byId("flip").addEventListener("click", host.flip);
+    byId("new").addEventListener("click", () => this.#inTurn(() => host.replace(startFEN)));
+    byId("modes").addEventListener("change", ({ target }) => {
+      this.#mode = target.value;
+      this.#tool = this.#mode === "draw" ? "green" : undefined;
+      this.#select(undefined);
+    });
+    byId("editor").addEventListener("keydown", (event) => {
+      if (event.defaultPrevented || event.altKey || event.target.closest("#modes, dialog")) return;
+      if (event.key === "Escape") this.#select(undefined);
+      const id = {
+        ArrowLeft: "back", PageUp: "back", ArrowRight: "forward", PageDown: "forward", Home: "first", End: "last",
+      }[event.key];
+      if (!id) return;
+      event.preventDefault();
+      step(id);
+    });
+  }
+
+  /** Shows a game at a ply; by default a puzzle at its start and a game at its end. */
+  load(game, ply = game.leadIn ?? Infinity) {
+    this.#game = game;
+    return this.#goTo(ply);
+  }
+
+  /** The look has `theme`, `pieces` and `isFlipped`. */
+  dress(look) {
+    this.#look = look;
+    this.#show();
+  }
+
+  get #current() {
+    return this.#game.plies[this.ply];
+  }
+
+  /** Each action waits for the server's answer to the last, so that quick hands lose no move. */
+  #inTurn(action) {
+    this.#queue = this.#queue
+      .then(() => {
+        byId("board-error").textContent = "";
+        return this.#game && action();
+      })
+      .catch((error) => (byId("board-error").textContent = error.message));
+    return this.#queue;
+  }
+
+  async #goTo(ply) {
+    this.ply = Math.min(Math.max(ply, 0), this.#game.plies.length - 1);
+    const current = this.#current;
+    [this.#selected, this.#legal] = [undefined, { moves: [] }];
+    if (this.#mode === "play") this.#tool = undefined;
+    this.#show();
+    byId("spoken").textContent = current.move ? `${current.move.number} ${current.move.san}` : "Start";
+    this.#host.stepped();
+    const legal = await api.moves(current.fen, this.#game.variant);
+    if (current !== this.#current) return;
+    this.#legal = legal;
+    this.#show();
+  }
+
+  #select(square) {
+    this.#selected = square;
+    if (square && this.#mode === "play") this.#tool = undefined;
+    this.#show();
+  }
+
+  /** From a square, or with none the drops of the piece in hand. */
+  #movesFrom(from) {
+    if (this.#mode !== "play") return [];
+    return this.#legal.moves.filter((move) => (from ? move.from === from : !move.from && move.piece === this.#tool));
+  }
+
+  #movesBetween(from, to) {
+    const moves = this.#movesFrom(from);
+    // In Chess960 a king's step and castling can end on the same square; the rook then stands for castling.
+    const plain = moves.filter((move) => move.to === to && !move.rook);
+    return plain.length ? plain : moves.filter((move) => move.rook === to || (move.to === to && from !== to));
+  }
+
+  #tap(square) {
+    const from = this.#selected;
+    const piece = placementOf(this.#current.fen).get(square);
+    if (this.#mode === "draw") return from ? this.#mark(from, square, this.#tool) : this.#select(square);
+    if (this.#mode === "setup" && this.#tool) {
+      const isRemoval = this.#tool === "eraser" || this.#tool === piece;
+      return this.#rearrange((pieces) => (isRemoval ? pieces.delete(square) : pieces.set(square, this.#tool)));
+    }
+    if (this.#mode === "setup" ? from : this.#movesBetween(from, square).length) return this.#go(from, square);
+    const canMove = this.#mode === "setup" ? piece : piece?.[0] === turnOf(this.#current.fen);
+    return this.#select(canMove && square !== from ? square : undefined);
+  }
+
+  /** `to` is undefined beside the board. */
+  async #go(from, to) {
+    if (this.#mode === "setup") {
+      if (from === to) return this.#select(undefined);
+      return this.#rearrange((pieces) => {
+        if (to) pieces.set(to, pieces.get(from));
+        pieces.delete(from);
+      });
+    }
+    const moves = this.#movesBetween(from, to);
+    const move = moves.length > 1 ? await this.#askPromotion(moves) : moves[0];
+    if (!move) return this.#select(from === to ? from : undefined);
+    if (move.uci === this.#game.plies[this.ply + 1]?.move.uci) return this.#goTo(this.ply + 1);
+    return this.#host.edit({ ply: this.ply, move: move.uci }, this.ply + 1);
+  }
+
+  #mark(from, to, brush) {
+    return this.#host.edit({ ply: this.ply, mark: brush[0].toUpperCase() + from + (from === to ? "" : to) }, this.ply);
+  }
+
+  async #rearrange(change, turn = turnOf(this.#current.fen)) {
+    const pieces = placementOf(this.#current.fen);
+    change(pieces);
+    await this.#host.replace(await api.setup(fenOf(pieces, turn)));
+  }
+
+  /** Resolves to the chosen move, or to nothing. */
+  #askPromotion(moves) {
+    const dialog = byId("promotion");
+    const choices = allPieces
+      .filter((piece) => moves.some((move) => move.piece === piece))
+      .sort((one, other) => (one[1] === "K") - (other[1] === "K"))
+      .map((piece) => this.#pieceButton(piece, { onclick: () => dialog.close(piece) }));
+    dialog.replaceChildren(...choices, element("button", { onclick: () => dialog.close() }, "Cancel"));
+    dialog.returnValue = "";
+    const { left, top, width } = byId("board").getBoundingClientRect();
+    Object.assign(dialog.style, { left: `${left + width / 2}px`, top: `${Math.max(top + width / 2, 80)}px` });
+    dialog.showModal();
+    return new Promise((resolve) => {
+      dialog.onclose = () => resolve(moves.find((move) => move.piece === dialog.returnValue));
+    });
+  }
+
+  #pieceButton(piece, attributes) {
+    const image = element("img", { src: api.pieceAddress(this.#look.pieces, piece), alt: pieceName(piece) });
+    return element("button", { class: "piece", ...attributes }, image);
+  }
+
+  #tools() {
+    const tool = (name) => ({
+      "aria-pressed": String(this.#tool === name),
+      onclick: () => {
+        this.#tool = this.#tool === name && this.#mode !== "draw" ? undefined : name;
+        this.#select(undefined);
+      },
+    });
+    const action = (label, run) => element("button", { onclick: () => this.#inTurn(run) }, label);
+    if (this.#mode === "draw") {
+      return ["green", "red", "blue", "yellow"].map((brush) =>
+        element("button", { class: `brush ${brush}`, ...tool(brush) }, brush));
+    }
+    const isOffered = (piece) =>
+      this.#mode === "setup" || this.#legal.moves.some((move) => !move.from && move.piece === piece);
+    const pieces = allPieces.filter(isOffered).map((piece) => this.#pieceButton(piece, tool(piece)));
+    if (this.#mode === "play") return pieces;
+    const isWhite = turnOf(this.#current.fen) === "w";
+    return [
+      ...pieces,
+      element("button", tool("eraser"), "Eraser"),
+      action("Clear", () => this.#rearrange((all) => all.clear())),
+      action(`${isWhite ? "White" : "Black"} to move`, () => this.#rearrange(() => {}, isWhite ? "b" : "w")),
+    ];
+  }
+
+  #show() {
+    if (!this.#game || !this.#look) return;
+    const { fen, move, check, markings } = this.#current;
+    this.#board.show({
+      ...this.#look,
+      placement: placementOf(fen),
+      lastMove: move ? [move.from, move.to] : [],
+      check,
+      markings,
+      selected: this.#selected,
+      targets: this.#movesFrom(this.#selected).flatMap(({ to, rook }) => [to, rook]),
+      isDrawing: this.#mode === "draw",
+      brush: this.#tool,
+    });
+    const tray = byId("tray");
+    const focused = [...tray.children].indexOf(document.activeElement);
+    tray.replaceChildren(...this.#tools());
+    tray.children[focused]?.focus();
+    showScoresheet(this.#game.plies, this.ply, (ply) => this.#inTurn(() => this.#goTo(ply)));
+    const { problem } = this.#legal;
+    byId("hint").textContent = hints[this.#mode] + (problem ? ` No game could get here: ${problem}.` : "");
+  }
+}

@@ -1,0 +1,39 @@
+import ChessMedia
+import JSON
+
+/// The readers that several routes share.
+extension Request {
+  /// A query parameter's last value.
+  subscript(name: String) -> String? { query.last { $0.name == name }?.text }
+
+  func integer(_ name: String, in range: ClosedRange<Int>) throws(Refusal) -> Int? {
+    guard let text = self[name] else { return nil }
+    guard let value = Int(text), range.contains(value) else {
+      throw Refusal(400, "\(name) takes a whole number from \(range.lowerBound) to \(range.upperBound)")
+    }
+    return value
+  }
+
+  /// The query's `fen`.
+  func setup() throws(Refusal) -> Setup {
+    guard let fen = self["fen"] else { throw Refusal(400, "fen is required") }
+    do { return try Setup(fen: fen) } catch { throw Refusal(400, "bad fen: \(error)") }
+  }
+
+  /// The first game, puzzle or position in the body that a selector accepts.
+  func subject(chosenBy selector: ChessMedia.Selector) throws -> Subject {
+    let reader = try InputReader(bytes: body, name: "body", encoding: selector.encoding)
+    guard let record = try Selected(reader, selector: selector).next() else { throw reader.emptiness }
+    return record.parse()
+  }
+
+  func json() throws(Refusal) -> JSON {
+    let type = headers["content-type"]?.prefix { $0 != ";" && $0 != " " }.lowercased() ?? ""
+    guard type == "application/json" || type.hasPrefix("application/") && type.hasSuffix("+json") else {
+      throw Refusal(415, "the body must be sent as Content-Type: application/json")
+    }
+    do { return try JSON(parsing: body) } catch {
+      throw Refusal(400, "bad JSON at \(error.line):\(error.column): \(error.reason)")
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import ChessMedia
+
+/// `POST /api/edit?game=N&ply=N` with `move=e2e4` or `mark=Ge2e4`: the changed game as PGN.
+enum EditRoute {
+  static let route: Route = Route(
+    "POST", "/api/edit",
+    .work { request, _, _ in
+      var selector = ChessMedia.Selector()
+      selector.choice = try request.integer("game", in: 1...ReadRoute.listedGames).map { .numbers($0...$0) }
+      let subject = try request.subject(chosenBy: selector)
+      var game = subject.game
+      if let error = game.error { throw error }
+      let last = game.mainLine.nodes.count
+      let ply = try request.integer("ply", in: 0...last) ?? last
+      if let move = request["move"] {
+        try game.play(uci: move, afterPly: ply)
+      } else if let marking = request["mark"].flatMap(Marking.init(lichess:)) {
+        try game.toggle(marking, afterPly: ply)
+      } else {
+        throw Refusal(400, "name a move such as move=e2e4, or an arrow or a circle such as mark=Ge2e4")
+      }
+      if let solver = subject.solver { game.tags["Orientation"] = solver.name.lowercased() }
+      return Response(Array(game.pgn.utf8), type: "application/x-chess-pgn; charset=utf-8")
+    })
+}
+
+extension Game {
+  /// Makes a move the main line's. What was played there before stays as a variation.
+  fileprivate mutating func play(uci: String, afterPly ply: Int) throws(Refusal) {
+    let before = snapshot(afterPly: ply)
+    guard let move = before.position.playableMoves.first(where: { before.position.uci(of: $0) == uci }) else {
+      throw Refusal(400, "\(Diagnostic.excerpt(uci)) is not a legal move here")
+    }
+    var rest = mainLine
+    (rest.introduction, rest.nodes) = (Annotation(), Array(mainLine.nodes[ply...]))
+    guard rest.nodes.first?.ply.move != move else { return }
+    var others: [Line] = []
+    if let first = rest.nodes.first {
+      rest.nodes[0].variations = []
+      others = [rest] + first.variations
+    }
+    let known = others.firstIndex { $0.nodes.first?.ply.move == move }
+    var nodes = known.map { others.remove(at: $0).nodes } ?? [Node(ply: before.ply(move))]
+    nodes[0].variations += others
+    mainLine.nodes.replaceSubrange(ply..., with: nodes)
+    result = status.isOver ? Outcome(winner: status.winner) : nil
+  }
+
+  /// Drawing the same marking again takes it away, and another colour replaces it.
+  fileprivate mutating func toggle(_ marking: Marking, afterPly ply: Int) throws(Refusal) {
+    let old = (ply == 0 ? mainLine.introduction : mainLine.nodes[ply - 1].annotation).markings
+    let new =
+      old.filter { ($0.from, $0.to) != (marking.from, marking.to) } + (old.contains(marking) ? [] : [marking])
+    guard new.count <= ReadingLimits.markings else {
+      throw Refusal(400, "a position takes at most \(ReadingLimits.markings) arrows and circles")
+    }
+    if ply == 0 {
+      mainLine.introduction.markings = new
+    } else {
+      mainLine.nodes[ply - 1].annotation.markings = new
+    }
+  }
+}
