@@ -1,0 +1,209 @@
+"""The workbench, used as a person uses it."""
+
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+PROMOTION = "8/P6k/8/8/8/8/8/K7 w - - 0 1"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def square(page, name):
+    return page.locator(f"[data-square={name}]")
+
+
+def expect_piece(page, label):
+    expect(page.get_by_role("gridcell", name=label, exact=True)).to_be_visible()
+
+
+def expect_text(page, part):
+    expect(page.get_by_label("PGN or FEN")).to_have_value(re.compile(re.escape(part)))
+
+
+def paste(page, text, players="No. 1"):
+    """Returns once the picture is of this text."""
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.get_by_label("PGN or FEN").press("Control+v")
+    expect(page.locator("#frame img")).to_have_attribute("alt", f"Animation: {players}")
+
+
+def drag(page, start, end, button="left"):
+    square(page, start).hover()
+    page.mouse.down(button=button)
+    box = square(page, end).bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+    page.mouse.up(button=button)
+
+
+def download(page):
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download").click()
+    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+
+def test_paste_replaces_the_example(page):
+    paste(page, "1. d4 d5")
+    expect(page.get_by_label("PGN or FEN")).to_have_value("1. d4 d5")
+    expect_piece(page, "Black pawn, d5")
+    expect(page.locator("#facts")).to_have_text(re.compile(r"\d+ kB GIF, 720 × 720"))
+
+
+def test_dropped_file_offers_its_games(page):
+    games = '[White "Réti"]\n\n1. Nf3 *\n\n[White "Bird"]\n\n1. f4 *\n'.encode("latin-1")
+    transfer = page.evaluate_handle(
+        """bytes => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([new Uint8Array(bytes)], "two games.pgn"));
+            return transfer;
+        }""",
+        list(games),
+    )
+    page.dispatch_event("body", "drop", {"dataTransfer": transfer})
+    expect(page.locator("#games option")).to_have_text(["1. Réti – Black", "2. Bird – Black"])
+    page.locator("#games").select_option("2")
+    expect_piece(page, "White pawn, f4")
+    expect(page.locator("#command")).to_have_text("pgn2gif 'two games.pgn' --game 2 -o 'two games.gif'")
+
+
+def test_theme_changes_the_picture(page):
+    paste(page, "1. e4")
+    brown = download(page)
+    page.get_by_role("radio", name="blue", exact=True).check()
+    expect(page.locator("#command")).to_contain_text("--theme blue")
+    assert download(page) != brown
+
+
+@pytest.mark.parametrize(("kind", "ending"), [("gif", "2- --hide coordinates"), ("png", "--ply 3")])
+def test_download_is_what_the_copied_command_makes(page, tmp_path, kind, ending):
+    paste(page, "1. e4 e5 2. Nf3")
+    page.get_by_label("Board size").fill("160")
+    page.get_by_label("Preset").select_option("viewer")
+    page.get_by_label("Format").select_option(kind)
+    page.get_by_label("Time per move").fill("0.5")
+    page.get_by_text("More options").click()
+    page.get_by_label("title", exact=True).fill("-it's $HOME")
+    page.get_by_label("First move").fill("2")
+    page.get_by_text("Layers", exact=True).click()
+    page.get_by_role("radiogroup", name="coordinates").get_by_label("hide").check()
+    expect(page.locator("#command")).to_contain_text("--hide coordinates")
+    expect(page.locator("#command")).to_contain_text(f"{ending} -o game.{kind}")
+    page.get_by_role("button", name="Copy command").click()
+    expect(page.locator("#copy")).to_have_text("Copied")
+    words = shlex.split(page.evaluate("() => navigator.clipboard.readText()"))
+    (tmp_path / "game.pgn").write_text("1. e4 e5 2. Nf3")
+    subprocess.run([os.environ["PGN2GIF"], *words[1:]], cwd=tmp_path, check=True)
+    assert download(page) == (f"game.{kind}", (tmp_path / f"game.{kind}").read_bytes())
+
+
+def test_moves_by_tap_drag_and_keyboard(page):
+    page.get_by_role("button", name="New game").click()
+    expect_piece(page, "White pawn, e2")
+    square(page, "e2").click()
+    expect_piece(page, "Empty, e4, legal move")
+    square(page, "e4").click()
+    expect_piece(page, "White pawn, e4")
+    drag(page, "e7", "e5")
+    expect_piece(page, "Black pawn, e5")
+    square(page, "g1").focus()
+    for key in ["Enter", "ArrowUp", "ArrowUp", "ArrowLeft", "Space"]:
+        page.keyboard.press(key)
+    expect_text(page, "1. e4 e5 2. Nf3 *")
+    page.keyboard.press("Home")
+    expect_piece(page, "White knight, g1")
+
+
+def test_illegal_move_is_not_made_and_another_keeps_the_old_line(page):
+    paste(page, "1. e4 e5")
+    page.get_by_role("button", name="Previous move").click()
+    drag(page, "e7", "e3")
+    drag(page, "c7", "c5")
+    expect_text(page, "1. e4 c5 ( 1... e5 ) *")
+    page.get_by_role("button", name="Undo").click()
+    expect_piece(page, "Black pawn, e5")
+
+
+def test_promotion_asks_for_the_piece(page):
+    paste(page, PROMOTION)
+    drag(page, "a7", "a8")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    drag(page, "a7", "a8")
+    page.get_by_role("dialog").get_by_role("button", name="White knight").click()
+    expect_piece(page, "White knight, a8")
+    expect_text(page, "1. a8=N")
+
+
+def test_crazyhouse_drop(page):
+    paste(page, "4k3/8/8/8/8/8/8/4K3[N] w - - 0 1")
+    page.locator("#tray").get_by_role("button", name="White knight").click()
+    square(page, "c3").click()
+    expect_text(page, "1. N@c3")
+
+
+def test_arrows_by_right_drag_and_by_taps(page):
+    paste(page, "1. e4")
+    drag(page, "g8", "f6", button="right")
+    expect_text(page, "[%cal Gg8f6]")
+    page.get_by_label("Arrows", exact=True).check()
+    page.get_by_role("button", name="red").click()
+    square(page, "e4").click()
+    square(page, "e4").click()
+    expect_text(page, "[%csl Re4]")
+    expect(page.locator("#markings > *")).to_have_count(2)
+
+
+def test_free_set_up(page):
+    page.get_by_role("button", name="New game").click()
+    page.get_by_label("Set up").check()
+    drag(page, "h1", "h5")
+    page.locator("#tray").get_by_role("button", name="Black queen").click()
+    square(page, "d4").click()
+    page.get_by_role("button", name="White to move").click()
+    expect_text(page, "rnbqkbnr/pppppppp/8/7R/3q4/8/PPPPPPPP/RNBQKBN1 b Qkq - 0 1")
+
+
+def test_bad_text_keeps_the_last_picture(page):
+    paste(page, "1. e4")
+    picture = page.locator("#frame img").get_attribute("src")
+    page.get_by_label("PGN or FEN").fill("1. e4 e5\n2. Ke3 Nc6")
+    expect(page.locator("#text-error mark")).to_have_text("Ke3")
+    page.get_by_role("button", name="Line 2, column 4").click()
+    selected = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    assert page.get_by_label("PGN or FEN").evaluate(selected) == "Ke3"
+    expect(page.locator("#frame img")).to_have_attribute("src", picture)
+    page.get_by_label("PGN or FEN").fill("1. e4 e5\n2. Ke2 Nc6")
+    expect(page.locator("#text-error")).to_be_hidden()
+
+
+def test_bad_option_is_reported_beside_its_picker(page):
+    paste(page, "1. e4")
+    picture = page.locator("#frame img").get_attribute("src")
+    page.get_by_label("First move").fill("9")
+    expect(page.locator("[data-option=moves] + .error")).to_contain_text("outside the game")
+    expect(page.locator("#frame img")).to_have_attribute("src", picture)
+    page.get_by_role("button", name="Reset").click()
+    expect(page.locator("#pickers .error")).to_have_count(0)
+
+
+def test_markup_in_a_name_stays_text(page):
+    name = "<img src=x onerror=alert(1)>"
+    paste(page, f'[White "{name}"]\n\n1. e4 *\n\n[White "<b>x</b>"]\n\n1. <b>x</b> *', f"{name} – Black")
+    expect(page.locator("#games option").first).to_have_text(f"1. {name} – Black")
+    page.locator("#games").select_option("2")
+    expect(page.locator("#text-error")).to_contain_text("<b>")
+    expect(page.locator("img[src=x], b")).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [PHONE], ids=["phone"])
+def test_phone_fits_and_takes_taps(page):
+    page.get_by_role("button", name="New game").tap()
+    page.get_by_text("More options").tap()
+    square(page, "d2").tap()
+    square(page, "d4").tap()
+    expect_text(page, "1. d4 *")
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 360
