@@ -159,10 +159,16 @@ def test_arrows_by_right_drag_and_by_taps(page):
 
 def test_free_set_up(page):
     page.get_by_role("button", name="New game").click()
+    expect_piece(page, "White rook, h1")
     page.get_by_label("Set up").check()
+    eraser = page.get_by_role("button", name="Eraser").element_handle()
     drag(page, "h1", "h5")
+    expect_piece(page, "White rook, h5")
+    # A button that is replaced while it is held down loses the click.
+    assert eraser.evaluate("button => button.isConnected")
     page.locator("#tray").get_by_role("button", name="Black queen").click()
     square(page, "d4").click()
+    expect_piece(page, "Black queen, d4")
     page.get_by_role("button", name="White to move").click()
     expect_text(page, "rnbqkbnr/pppppppp/8/7R/3q4/8/PPPPPPPP/RNBQKBN1 b Qkq - 0 1")
 

@@ -204,6 +204,19 @@ export class Editor {
     ];
   }
 
+  /** Buttons that have not changed stay, since an answer from the server may come in the middle of a click. */
+  #showTray() {
+    const tray = byId("tray");
+    const tools = this.#tools();
+    if (tools.length !== tray.children.length) return tray.replaceChildren(...tools);
+    [...tray.children].forEach((old, index) => {
+      if (old.isEqualNode(tools[index])) return;
+      const hadFocus = old === document.activeElement;
+      old.replaceWith(tools[index]);
+      if (hadFocus) tools[index].focus();
+    });
+  }
+
   #show() {
     if (!this.#game || !this.#look) return;
     const { fen, move, check, markings } = this.#current;
@@ -218,10 +231,7 @@ export class Editor {
       isDrawing: this.#mode === "draw",
       brush: this.#tool,
     });
-    const tray = byId("tray");
-    const focused = [...tray.children].indexOf(document.activeElement);
-    tray.replaceChildren(...this.#tools());
-    tray.children[focused]?.focus();
+    this.#showTray();
     showScoresheet(this.#game.plies, this.ply, (ply) => this.#inTurn(() => this.#goTo(ply)));
     const { problem } = this.#legal;
     byId("hint").textContent = hints[this.#mode] + (problem ? ` No game could get here: ${problem}.` : "");
