@@ -17,7 +17,7 @@ package enum QuickFonts {
   ]
   /// Characters that every release of Noto Sans has.
   private static let characters: [ClosedRange<UInt32>] = [
-    0x20...0x7E, 0xA0...0x17F, 0x400...0x45F, 0x2013...0x2014, 0x2026...0x2026, 0x2212...0x2212,
+    0x20...0x7E, 0xA0...0x17F, 0x400...0x45F, 0x2013...0x2014, 0x2026...0x2026,
   ]
   private static let state: Mutex<(quick: Configuration?, isFullyLoaded: Bool)> = Mutex((nil, false))
 

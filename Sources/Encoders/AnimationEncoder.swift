@@ -1,34 +1,5 @@
 import Drawing
 
-/// One frame of a series, ready to be drawn.
-package final class Shot {
-  package let repaint: Repaint
-  /// Milliseconds, or at a constant rate the number of frames that show this picture.
-  package let length: Int
-  let bounds: Rect
-
-  /// The whole picture, until the next shot. It is drawn on demand, so within a series this must be asked
-  /// of every shot or of none.
-  package private(set) lazy var canvas: Bitmap = {
-    compositor.apply(repaint, of: picture)
-    return compositor.canvas
-  }()
-
-  private let picture: Picture
-  private let compositor: Compositor
-
-  package init(_ picture: Picture, length: Int, on compositor: Compositor) throws(DrawingError) {
-    self.picture = picture
-    self.length = length
-    self.compositor = compositor
-    bounds = picture.bounds
-    repaint = try compositor.advance(to: picture)
-  }
-
-  /// Where it may differ from the last shot. Everything, the first time.
-  package var changed: Region { repaint.region }
-}
-
 /// Takes an animation frame by frame, so that none has to be kept.
 package protocol AnimationEncoder: AnyObject {
   func add(_ shot: Shot) throws

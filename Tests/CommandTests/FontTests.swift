@@ -15,3 +15,18 @@ import Testing
     #expect(!images[0].isEmpty && images[0] == images[1])
   }
 }
+
+extension FontTests {
+  @Test func everyCharacterThatTheShortcutClaimsIsInTheFont() throws {
+    let ranges = [0x23...0x5B, 0x5D...0x7E, 0xA0...0x17F, 0x400...0x45F, 0x2013...0x2014, 0x2026...0x2026]
+    let characters = ranges.joined().compactMap(Unicode.Scalar.init).map(String.init)
+    let games = stride(from: 0, to: characters.count, by: 20).map {
+      "[White \"\(characters[$0...].prefix(20).joined())\"]\n\n*\n\n"
+    }
+    let folder = try Folder()
+    try folder.write(games.joined(), to: "games.pgn")
+    let done = try folder.pgn2gif(
+      "position", "games.pgn", "--game", "all", "--size", "128", "-o", "out/", "--quiet")
+    #expect(done.status == 0 && done.errors.isEmpty)
+  }
+}

@@ -9,7 +9,7 @@ import Testing
     let board = BoardGeometry(bounds: Rect(x: 5, y: 9, width: size, height: size), orientation: orientation)
     let rects = Square.allCases.map(board.rect)
     #expect(rects.map { $0.width * $0.height }.reduce(0, +) == size * size)
-    #expect(Region(union: rects).rects.allSatisfy { $0.x == 5 && $0.width == size })
+    #expect(Region(union: rects).rects.map { $0.width * $0.height }.reduce(0, +) == size * size)
     #expect(Region(union: rects).bounds == board.bounds)
     #expect(Set(rects.flatMap { [$0.width, $0.height] }).isSubset(of: [size / 8, (size + 7) / 8]))
     #expect(zip(Square.allCases, rects).allSatisfy { board.corner(of: BoardPoint($0)) == ($1.x, $1.y) })

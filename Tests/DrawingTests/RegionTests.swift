@@ -15,7 +15,7 @@ import Testing
     #expect(rects.flatMap(pixels).sorted() == Set(parts.flatMap(pixels)).sorted())
     #expect(!rects.contains { $0.isEmpty })
     for (one, next) in zip(rects, rects.dropFirst()) {
-      #expect(one.y == next.y ? one.height == next.height && one.right < next.x : one.bottom <= next.y)
+      #expect(one.y == next.y ? one.height == next.height && one.right <= next.x : one.bottom <= next.y)
     }
   }
 

@@ -49,6 +49,11 @@ extension Position {
 
   /// How the game stands, given the positions that came before this one, oldest first.
   public func status(after history: some BidirectionalCollection<Position>) -> Status {
+    status(afterPlies: history.count) { history[history.index(history.startIndex, offsetBy: $0)] }
+  }
+
+  /// - Parameter earlier: Gives the position before the ply at an index.
+  package func status(afterPlies count: Int, earlier: (Int) -> Position) -> Status {
     if let ending = rules.ending(of: self) { return ending }
     let isCheck = checkedKing != nil
     guard hasLegalMove else { return isCheck ? .checkmate(winner: turn.opponent) : rules.stalemate(of: turn) }
@@ -56,7 +61,12 @@ extension Position {
     // Dropped pieces undo captures, so the clock neither bounds the search nor ends the game.
     let hasDrops = setup.pockets != nil
     let clock = hasDrops ? 0 : setup.halfmoveClock
-    let times = 1 + history.reversed().prefix(hasDrops ? .max : clock).count(where: repeats)
+    // Only every second position has the same side to move.
+    let times =
+      1
+      + stride(from: 2, through: hasDrops ? count : min(clock, count), by: 2).count {
+        repeats(earlier(count - $0))
+      }
     if times >= 5 { return .draw(.repetition) }
     if clock >= 150 { return .draw(.moveRule) }
     if times >= 3 { return .claimableDraw(.repetition) }

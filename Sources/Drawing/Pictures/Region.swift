@@ -1,5 +1,6 @@
 /// A set of pixels, as rectangles that do not overlap. They come in bands from the top: the rectangles of
-/// a band share their rows and run from left to right.
+/// a band share their rows and run from left to right. Parts that only touch stay apart, since each is
+/// often one square, whose plain colours can be mixed before it is filled.
 package struct Region: Equatable, Sendable {
   package private(set) var rects: [Rect] = []
 

@@ -30,7 +30,7 @@ public struct Game: Sendable {
 
   /// How the game stands after the main line.
   public var status: Status {
-    end.position.status(after: mainLine.nodes.indices.lazy.map { snapshot(afterPly: $0).position })
+    end.position.status(afterPlies: mainLine.nodes.count) { snapshot(afterPly: $0).position }
   }
 
   /// Adds a move to the main line.

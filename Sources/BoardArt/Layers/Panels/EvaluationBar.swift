@@ -49,14 +49,15 @@ extension Evaluation {
     return winningChances
   }
 
-  /// "+0.8", "−12", "M3", and "#" for mate on the board.
+  /// "+0.8", "–12", "M3", and "#" for mate on the board.
   package var label: String {
     switch self {
     case .mate(let moves, _):
       return moves == 0 ? "#" : "M\(min(moves, 99))"
     case .centipawns(let value):
       let tenths = (min(value.magnitude, 9900) + 5) / 10
-      let sign = tenths == 0 ? "" : value > 0 ? "+" : "−"
+      // An en dash, since Noto Sans has no minus sign.
+      let sign = tenths == 0 ? "" : value > 0 ? "+" : "–"
       return sign + (tenths >= 100 ? "\(tenths / 10)" : "\(tenths / 10).\(tenths % 10)")
     }
   }

@@ -1,0 +1,36 @@
+import ChessCore
+import Drawing
+
+extension Layer {
+  static let arrows: Layer = Layer(
+    name: "arrows", summary: "arrows from the file, from --arrow and from an engine",
+    hasContent: { $0.beats.contains { $0.markings.contains(where: \.isArrow) } }, refresh: .eachBeat
+  ) { scene in
+    let arrows = scene.beat.markings.filter(\.isArrow)
+    guard !arrows.isEmpty else { return [] }
+    let board = scene.board
+    let bounds = arrows.reduce(Rect(width: 0, height: 0)) {
+      $0.union(board.rect(of: $1.from)).union(board.rect(of: $1.to))
+    }
+    func way(_ arrow: Marking) -> (from: Point, to: Point) {
+      (board.rect(of: arrow.from).centre, board.rect(of: arrow.to).centre)
+    }
+    // The boldest goes on top.
+    let commands = arrows.sorted { Brush($0.style).width < Brush($1.style).width }.flatMap { arrow in
+      let (from, to) = way(arrow)
+      // Heads that come into one square from nearly the same side stop short, so that both can be seen.
+      let isCrowded = arrows.contains { other in
+        let (mine, theirs) = (to - from, way(other).to - way(other).from)
+        let cosine = (mine * theirs).sum() / (mine.length * theirs.length)
+        return other.to == arrow.to && cosine > 0.01 && cosine < 0.999
+      }
+      let margin = board.square * (isCrowded ? 20 : 10) / 64
+      return Brush(arrow.style).arrow(
+        from: from - bounds.origin, to: to - bounds.origin, margin: margin, square: board.square)
+    }
+    // They fade together, so that crossings do not darken.
+    let item = Item(
+      Art(width: bounds.width, height: bounds.height, commands), x: bounds.x, y: bounds.y, opacity: 0.72)
+    return [item] + arrows.flatMap { label(of: $0, at: way($0).from * 0.55 + way($0).to * 0.45, in: scene) }
+  }
+}

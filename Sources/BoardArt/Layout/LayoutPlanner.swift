@@ -1,0 +1,139 @@
+import ChessCore
+import Drawing
+
+/// Arranges the panels around a board of a given size, or all of them within a canvas.
+struct LayoutPlanner {
+  let look: Look
+  let orientation: Side
+  let panels: Set<Panel>
+  let headingLines: Int
+  /// The lines that the longest comment takes at a width and a unit.
+  let commentLines: (_ width: Int, _ unit: Double) -> Int
+
+  func plan() -> Layout {
+    guard let canvas = look.canvas else { return stacked(boardSize: look.size ?? Look.defaultSize) }
+    return look.hasRoomToFill && canvas.width > canvas.height && !panels.isEmpty
+      ? sideBySide(in: canvas) : fitted(in: canvas)
+  }
+
+  private func empty(boardSize: Int, unit: Double? = nil) -> Layout {
+    let (square, board) = (Double(boardSize) / 8, Rect(width: boardSize, height: boardSize))
+    return Layout(
+      bounds: board, board: BoardGeometry(bounds: board, orientation: orientation),
+      unit: unit ?? max(square, min(square * 1.5, 48)))
+  }
+
+  private func height(of panel: Panel, width: Int, in layout: Layout) -> Int {
+    guard panels.contains(panel) else { return 0 }
+    switch panel {
+    case .heading: return layout.pixels(headingLines > 1 ? 0.98 : 0.6)
+    case .bars: return layout.pixels(2.0 / 3)
+    case .evaluation: return layout.pixels(look.isEvaluationBarHorizontal ? 0.28 : 0.4)
+    case .graph: return layout.pixels(1.05)
+    case .moveList, .status: return layout.pixels(0.56)
+    case .comments: return layout.pixels(0.26 + 0.31 * Double(commentLines(width, layout.unit)))
+    }
+  }
+
+  /// Panels above and below the board, and the move list in a column at its right.
+  private func stacked(boardSize: Int, unit: Double? = nil, listHeight: Int? = nil) -> Layout {
+    var layout = empty(boardSize: boardSize, unit: unit)
+    let gauge = height(of: .evaluation, width: 0, in: layout)
+    let (left, isStrip) = (
+      look.isEvaluationBarHorizontal ? 0 : gauge, look.isMoveListStrip ?? (look.canvas != nil)
+    )
+    var (y, width) = (0, boardSize + left)
+    func row(_ height: Int) -> Rect {
+      defer { y += height }
+      return Rect(y: y, width: width, height: height)
+    }
+    func row(_ panel: Panel) -> Rect? {
+      panels.contains(panel) ? row(height(of: panel, width: width, in: layout)) : nil
+    }
+
+    layout.heading = row(.heading)
+    let top = row(.bars)
+    var middle = row(boardSize)
+    if left > 0 {
+      layout.evaluation = middle.cut(left, from: .left)
+    } else {
+      layout.evaluation = row(.evaluation)
+    }
+    layout.board = BoardGeometry(bounds: middle, orientation: orientation)
+    if let top, let bottom = row(.bars) { layout.bars = BySide { $0 == orientation ? bottom : top } }
+    layout.graph = row(.graph)
+    layout.comments = row(.comments)
+    if isStrip { layout.moveList = listHeight.map(row) ?? row(.moveList) }
+    layout.status = row(.status)
+    if !isStrip, panels.contains(.moveList) {
+      layout.moveList = Rect(x: width, width: layout.pixels(3.2), height: y)
+      width += layout.pixels(3.2)
+    }
+    layout.bounds = Rect(width: width, height: y)
+    return layout
+  }
+
+  /// The largest stack that fits. Spare height goes to larger panels, then to the move list.
+  private func fitted(in canvas: Rect) -> Layout {
+    func fits(_ layout: Layout) -> Bool {
+      layout.bounds.width <= canvas.width && layout.bounds.height <= canvas.height
+    }
+    let isTall = canvas.height * 10 >= canvas.width * 15
+    func attempt(_ size: Int, listHeight: Int? = nil) -> Layout {
+      stacked(boardSize: size, unit: isTall ? Double(size) / 8 * 1.15 : nil, listHeight: listHeight)
+    }
+    var (low, high) = (8, min(canvas.width, canvas.height, look.size ?? .max))
+    while low < high {
+      let middle = (low + high + 1) / 2
+      if fits(attempt(middle)) { low = middle } else { high = middle - 1 }
+    }
+    var layout = attempt(low)
+    if let list = layout.moveList, look.isMoveListStrip == nil {
+      // Phones lay their own controls over the top and the bottom of a tall picture.
+      let spare = canvas.height - layout.bounds.height - (isTall ? layout.pixels(1.2) : 0)
+      if spare > layout.pixels(0.6) { layout = attempt(low, listHeight: list.height + spare) }
+    }
+    let (dx, dy) = ((canvas.width - layout.bounds.width) / 2, (canvas.height - layout.bounds.height) / 2)
+    layout.board = BoardGeometry(bounds: layout.board.bounds.offset(x: dx, y: dy), orientation: orientation)
+    for panel in [\Layout.heading, \.evaluation, \.graph, \.moveList, \.comments, \.status] {
+      layout[keyPath: panel] = layout[keyPath: panel]?.offset(x: dx, y: dy)
+    }
+    layout.bars = layout.bars.map { bars in BySide { bars[$0].offset(x: dx, y: dy) } }
+    layout.bounds = canvas
+    return layout
+  }
+
+  /// The board at the left, and the panels in a column beside it with each player at their own end.
+  private func sideBySide(in canvas: Rect) -> Layout {
+    let margin = canvas.height / 24
+    let size = min(canvas.height - 2 * margin, canvas.width * 3 / 5, look.size ?? .max)
+    var layout = empty(boardSize: size, unit: Double(size) / 8 * 1.15)
+    let gauge = height(of: .evaluation, width: 0, in: layout)
+    let widest = size + gauge + margin + layout.pixels(8)
+    var rest = canvas.inset(x: max(margin, (canvas.width - widest) / 2), y: (canvas.height - size) / 2)
+    rest.height = size
+    if gauge > 0 { layout.evaluation = rest.cut(layout.pixels(0.4), from: .left) }
+    layout.board = BoardGeometry(bounds: rest.cut(size, from: .left), orientation: orientation)
+    rest.cut(margin - layout.padding, from: .left)
+    rest.width += min(layout.padding, margin)
+    func take(_ panel: Panel, from edge: Rect.Edge) -> Rect? {
+      panels.contains(panel) ? rest.cut(height(of: panel, width: rest.width, in: layout), from: edge) : nil
+    }
+    if !panels.contains(.moveList) {
+      // With nothing to stretch, the panels stand together beside the middle of the board.
+      let stack: [Panel] = [.heading, .bars, .bars, .graph, .comments, .status]
+      let used = stack.map { height(of: $0, width: rest.width, in: layout) }.reduce(0, +)
+      rest = rest.inset(x: 0, y: max(rest.height - used, 0) / 2)
+    }
+    layout.heading = take(.heading, from: .top)
+    layout.status = take(.status, from: .bottom)
+    if let top = take(.bars, from: .top), let bottom = take(.bars, from: .bottom) {
+      layout.bars = BySide { $0 == orientation ? bottom : top }
+    }
+    layout.graph = take(.graph, from: .bottom)
+    layout.comments = take(.comments, from: .bottom)
+    if panels.contains(.moveList), rest.height >= layout.pixels(0.5) { layout.moveList = rest }
+    layout.bounds = canvas
+    return layout
+  }
+}
