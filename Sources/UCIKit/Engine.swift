@@ -113,7 +113,8 @@ public final class Engine: @unchecked Sendable {
     let knowsVariant = options["uci_variant"]?.contains(variant) == true
     guard variant == "chess" || knowsVariant else {
       throw EngineError(
-        engine: conversation.path, reason: "does not play \(start.variant.name); fairy-stockfish does")
+        engine: conversation.path,
+        reason: "does not play \(start.variant.name); recent releases of Fairy-Stockfish do")
     }
     if knowsVariant { _ = try offer("UCI_Variant", variant) }
     guard try offer("UCI_Chess960", String(start.hasChess960Castling)) || !start.hasChess960Castling else {

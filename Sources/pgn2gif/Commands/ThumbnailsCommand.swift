@@ -17,7 +17,7 @@ extension Command {
     groups: [Invocation.outputOption, batchOptions] + Invocation.drawingOptions + [
       Invocation.stillOptions, Invocation.inputOptions, Invocation.jobsOption,
     ],
-    prepare: { ($0.settings.look.isBare, $0.settings.look.switches["coordinates"]) = (true, false) },
+    prepare: { $0.settings.look.isBare = true },
     run: { try ThumbnailRun($0).run() })
 
   private static let batchOptions: OptionGroup<Invocation> = OptionGroup(

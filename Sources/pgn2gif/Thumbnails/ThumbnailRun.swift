@@ -52,6 +52,8 @@ final class ThumbnailRun {
     }
     let isWorksheet = settings.format == .pdf && (suffix == "pdf" || settings.sheet != nil)
     try Self.check(suffix: suffix, isWorksheet: isWorksheet)
+    // A worksheet's answers name squares, and its boards face both ways.
+    settings.look.switches["coordinates"] = settings.look.switches["coordinates"] ?? isWorksheet
 
     self.invocation = invocation
     self.settings = settings
