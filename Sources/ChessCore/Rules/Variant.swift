@@ -24,7 +24,9 @@ public enum Variant: UInt8, CaseIterable, Sendable {
   }
 
   /// The name in lower case, without spaces or punctuation: "kingofthehill".
-  package var key: String { Self.key(name) }
+  package var key: String { Self.keys[Int(rawValue)] }
+
+  private static let keys: [String] = allCases.map { key($0.name) }
 
   private static func key(_ name: some StringProtocol) -> String {
     name.lowercased().filter { $0.isLetter || $0.isNumber }

@@ -31,6 +31,15 @@ package struct Record: Sendable {
 
   var themes: [String] { if case .row(let row, let schema) = content { schema.themes(of: row) } else { [] } }
 
+  /// What `info` tells. A puzzle's id and rating count as tags.
+  package var summary: GameSummary {
+    if case .game(let text) = content, let summary = GameSummary(plain: text) { return summary }
+    var subject = parse()
+    if let id = subject.id { subject.game.tags["PuzzleId"] = id }
+    if let rating = subject.puzzle?.rating { subject.game.tags["Rating"] = String(rating) }
+    return GameSummary(subject.game)
+  }
+
   /// Faults end up in the game's `error`.
   package func parse() -> Subject {
     var subject =

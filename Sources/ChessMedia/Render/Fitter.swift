@@ -35,7 +35,9 @@ struct Fitter {
     let moving = min(Double(story.beats.count) * settings.slide * 0.8, story.duration)
     let frames =
       !isAnimation
-      ? 1 : Int((countsFrames ? moving : story.duration) * Double(min(settings.fps, 90))) + story.beats.count
+      ? 1
+      : Int(countsFrames ? moving * Double(min(settings.fps, 90)) : story.duration * Double(settings.fps))
+        + story.beats.count
     try RenderLimits.check(frames: frames, limit: RenderLimits.frames)
     try renderer.admission?(frames, full.stage.layout.bounds)
   }

@@ -63,6 +63,7 @@ final class Production {
     // A light piece that fades passes through colours that no edge has.
     var hasSeenFade = false
     for beat in timeline.storyboard.beats.indices {
+      try renderer.checkpoint?()
       if timeline.storyboard.beats[beat].dragTime != nil || !hasSeenFade,
         let frame = timeline.tellingFrame(into: beat)
       {

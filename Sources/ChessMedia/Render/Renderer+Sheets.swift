@@ -44,6 +44,7 @@ extension Renderer {
     let (story, beats) = try Script(subject, settings: settings).stills()
     let stage = Stage(story, look: settings.forCell(of: sheet).look, typesetter: cairo, shelf: shelf)
     let heading = settings.title ?? subject.metadata.title ?? subject.game.tags.known("Event")
+    try admission?(beats.count, stage.layout.bounds)
     var rest = beats
     try writePages(subject.metadata, within: settings.limits, to: sink) { addPage in
       _ = try paginate(sheet, heading: heading, addPage) {

@@ -54,8 +54,11 @@ struct GameSplitter {
   }
 
   private func followsBlankLine(_ token: Token, since end: Int) -> Bool {
-    let gap = lexer.bytes[end..<token.range.lowerBound]
-    guard gap.count > 1 else { return false }
-    return gap.count { $0 == UInt8(ascii: "\n") } > 1 || gap.count { $0 == UInt8(ascii: "\r") } > 1
+    var (feeds, returns) = (0, 0)
+    for index in end..<token.range.lowerBound {
+      feeds += lexer.bytes[index] == UInt8(ascii: "\n") ? 1 : 0
+      returns += lexer.bytes[index] == UInt8(ascii: "\r") ? 1 : 0
+    }
+    return max(feeds, returns) > 1
   }
 }

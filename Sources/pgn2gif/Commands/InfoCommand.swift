@@ -57,10 +57,10 @@ private enum Info {
     var lot = Lot()
     for entry in entries {
       do {
-        let subject = try entry.record.get().parse()
-        let game = subject.game
-        if asJSON { json(of: subject).write(to: &lot.text) }
-        lot.text += (asJSON ? "\n" : row(cells(of: subject))).utf8
+        let record = try entry.record.get()
+        let game = record.summary
+        if asJSON { json(of: game, number: record.number).write(to: &lot.text) }
+        lot.text += (asJSON ? "\n" : row(cells(of: game, number: record.number))).utf8
         lot.count += 1
         if game.error != nil || !game.warnings.isEmpty {
           lot.reports.append(Drawer.Report(warnings: game.warnings, failure: game.error))
@@ -72,37 +72,30 @@ private enum Info {
     return lot
   }
 
-  private static func json(of subject: Subject) -> JSON {
-    let game = subject.game
-    var tags = game.tags.pairs.map { JSON.Member($0.name, .string($0.value)) }
-    if let id = subject.id { tags.append(JSON.Member("PuzzleId", .string(id))) }
-    if let rating = subject.puzzle?.rating { tags.append(JSON.Member("Rating", .string(String(rating)))) }
-    return [
-      "game": JSON(game.number), "tags": .object(tags), "variant": .string(variant(of: game)),
-      "plies": JSON(game.mainLine.nodes.count),
-      "fen": JSON(game.hasValidStart ? game.end.position.fen : nil),
-      "status": JSON(game.hasValidStart ? game.status.key : nil),
+  private static func json(of game: GameSummary, number: Int) -> JSON {
+    [
+      "game": JSON(number), "tags": .object(game.tags.pairs.map { JSON.Member($0.name, .string($0.value)) }),
+      "variant": .string(variant(of: game)), "plies": JSON(game.plies), "fen": JSON(game.end?.fen),
+      "status": JSON(game.status?.key),
       "error": game.error.map {
         ["line": JSON($0.line), "column": JSON($0.column), "message": .string($0.message)]
       } ?? .null,
     ]
   }
 
-  private static func variant(of game: Game) -> String {
-    guard !game.hasValidStart, let name = game.tags.known("Variant") else {
-      return game.start.position.variant.key
-    }
-    return Variant(name: name)?.key ?? name.lowercased()
+  private static func variant(of game: GameSummary) -> String {
+    if let end = game.end { return end.variant.key }
+    return game.tags.known("Variant").map { Variant(name: $0)?.key ?? $0.lowercased() }
+      ?? Variant.standard.key
   }
 
-  private static func cells(of subject: Subject) -> [String] {
-    let game = subject.game
-    return [
-      String(game.number), game.tags.known("White") ?? game.tags.known("ChapterName") ?? subject.id ?? "",
-      game.tags.known("Black") ?? "",
-      game.result?.rawValue ?? "*", String(game.mainLine.nodes.count), game.tags.known("Date") ?? "",
-      variant(of: game),
-      game.error.map { "error in line \($0.line)" } ?? game.status.key,
+  private static func cells(of game: GameSummary, number: Int) -> [String] {
+    [
+      String(number),
+      game.tags.known("White") ?? game.tags.known("ChapterName") ?? game.tags["PuzzleId"] ?? "",
+      game.tags.known("Black") ?? "", game.result?.rawValue ?? "*", String(game.plies),
+      game.tags.known("Date") ?? "", variant(of: game),
+      game.error.map { "error in line \($0.line)" } ?? game.status?.key ?? "",
     ]
   }
 

@@ -1,6 +1,6 @@
 -- A mix of good and bad requests for wrk. Run it from the repository's root:
 --
---   wrk -t1 -c16 -d180s --timeout 30s --latency -s scripts/load.lua http://127.0.0.1:6175
+--   wrk -t1 -c16 -d180s --timeout 30s --latency -s Benchmarks/load.lua http://127.0.0.1:6175
 --
 -- It prints how often each status came, and exits with 1 after any 5xx but 503.
 
