@@ -35,7 +35,7 @@ let package = Package(
     .target(name: "CAssets", exclude: ["Pieces", "Workbench"]),
     .target(name: "CPNG", dependencies: ["CLibPNG"]),
     .target(name: "Libc"),
-    .target(name: "Streams", dependencies: ["Libc", "CBzip2", "CIconv", "CZlib", "CZstd"]),
+    .target(name: "Streams", dependencies: ["Libc", "CBzip2", "CIconv", "CZlib", "CZstd", "Threads"]),
     .target(name: "ChessCore", dependencies: ["Libc"]),
     .target(name: "PGNKit", dependencies: ["ChessCore", "Streams"]),
     .target(name: "Animator", dependencies: ["ChessCore", "Libc"]),
@@ -44,7 +44,8 @@ let package = Package(
     .target(
       name: "Encoders",
       dependencies: ["CGif", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams"]),
-    .target(name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg"]),
+    .target(
+      name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg", "Threads"]),
     .target(name: "UCIKit", dependencies: ["ChessCore", "Streams", "Threads"]),
     .target(name: "JSON", dependencies: ["CJansson"]),
     .target(name: "Arguments"),

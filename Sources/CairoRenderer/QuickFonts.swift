@@ -1,6 +1,6 @@
 import CPango
 import Libc
-import Synchronization
+import Threads
 
 /// A shortcut past fontconfig's start-up, which reads its configuration and sorts every installed font,
 /// and so takes longer than drawing a whole game.
@@ -19,7 +19,7 @@ package enum QuickFonts {
   private static let characters: [ClosedRange<UInt32>] = [
     0x20...0x7E, 0xA0...0x17F, 0x400...0x45F, 0x2013...0x2014, 0x2026...0x2026,
   ]
-  private static let state: Mutex<(quick: Configuration?, isFullyLoaded: Bool)> = Mutex((nil, false))
+  private static let state: Locked<(quick: Configuration?, isFullyLoaded: Bool)> = Locked((nil, false))
 
   /// Replaces the process's fontconfig configuration, so it is for a program to call and not a library.
   /// It does nothing where the user has a configuration of their own.

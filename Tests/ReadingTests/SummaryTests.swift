@@ -23,7 +23,7 @@ import Testing
   }
 
   @Test(arguments: [
-    "1. e4 e5 3. Nf3 1-0", "1. Sf3 1-0", "1. e5 1-0", "1. e4 (1. d5) 1-0", "1. e4 $ 1-0", "1. N f3 1-0",
+    "1. e4 e5 3. Nf3 1-0", "1. Sf3 1-0", "1. e5 1-0", "1. e4 (1. d5) 1-0", "1. e4 $ 1-0", "1. e4 N f6 1-0",
     "1. e4 {1-0}",
   ])
   func anythingUnusualIsLeftToTheParser(pgn: String) throws {

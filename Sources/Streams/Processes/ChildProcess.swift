@@ -1,5 +1,5 @@
 import Libc
-import Synchronization
+import Threads
 
 /// Another program, started without a shell. It and whatever it starts end with this object at the latest.
 package final class ChildProcess {
@@ -20,7 +20,7 @@ package final class ChildProcess {
   }
 
   /// Also keeps one thread from starting a child while another's descriptors can still be inherited.
-  private static let running: Mutex<Set<pid_t>> = Mutex([])
+  private static let running: Locked<Set<pid_t>> = Locked([])
 
   private let id: pid_t
   /// A socket to its input and output: unlike a pipe, it can be written without risking SIGPIPE.

@@ -1,12 +1,12 @@
 import Libc
-import Synchronization
+import Threads
 
 /// The hidden files that outputs are written to before they get their names.
 package enum Temporaries {
   private static let prefix: String = ".pgn2gif-"
   private static let stem: String =
     "\(prefix)\(getpid())-\(String(UInt32.random(in: 0 ... .max), radix: 36))-"
-  private static let state: Mutex<(count: Int, paths: Set<String>)> = Mutex((0, []))
+  private static let state: Locked<(count: Int, paths: Set<String>)> = Locked((0, []))
 
   /// A path that no file has. `removeAll` deletes the file until it is forgotten.
   package static func newPath(in folder: String) -> String {

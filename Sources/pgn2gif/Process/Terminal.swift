@@ -2,13 +2,14 @@ import ChessMedia
 import Libc
 import Streams
 import Synchronization
+import Threads
 
 /// Messages for people. They go to standard error, and no control character from a file gets through.
 enum Terminal {
   static let isQuiet: Atomic<Bool> = Atomic(false)
   static let isInteractive: Bool = isatty(STDERR_FILENO) == 1
   /// Whether the cursor stands in a progress line.
-  private static let showsProgress: Mutex<Bool> = Mutex(false)
+  private static let showsProgress: Locked<Bool> = Locked(false)
 
   /// An error that names its file starts with it, as compilers' do.
   static func report(_ error: any Error) {
