@@ -15,8 +15,11 @@ import UCIKit
   ])
   func aFailureNamesTheEngine(go: String, reason: String) throws {
     let folder = try Folder()
-    let engine = try Engine.impatient(folder.fakeEngine(go: go))
-    let error = #expect(throws: EngineError.self) { try engine.search(Playthrough(), limit: .moveTime(1)) }
+    // Only silence may run into the time limit, however slow the machine is.
+    let (engine, limit) = (try Engine.impatient(folder.fakeEngine(go: go)), go == ":" ? 1 : 600_000)
+    let error = #expect(throws: EngineError.self) {
+      try engine.search(Playthrough(), limit: .moveTime(limit))
+    }
     #expect(error?.description.contains("fake engine") == true && error?.reason.contains(reason) == true)
   }
 
