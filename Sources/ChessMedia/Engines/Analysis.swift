@@ -79,7 +79,7 @@ package struct Analysis: Sendable {
 
   private func record(_ search: Search?, afterPly ply: Int, in game: inout Game) {
     guard let search else { return }
-    var annotation = ply == 0 ? game.mainLine.introduction : game.mainLine.nodes[ply - 1].annotation
+    var annotation = game.mainLine[annotationAfter: ply]
     if let best = search.candidates.first {
       (annotation.evaluation, annotation.depth) = (best.evaluation, best.depth)
     }
@@ -90,11 +90,7 @@ package struct Analysis: Sendable {
       if case .castle(let king, let rook) = move, king == to { to = rook }
       annotation.markings.append(Marking(from: move.origin ?? to, to: to, style: style))
     }
-    if ply == 0 {
-      game.mainLine.introduction = annotation
-    } else {
-      game.mainLine.nodes[ply - 1].annotation = annotation
-    }
+    game.mainLine[annotationAfter: ply] = annotation
   }
 
   /// Lichess's rule: by the drop in the mover's winning chances, and by a mate allowed or lost.

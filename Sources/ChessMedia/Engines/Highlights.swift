@@ -5,8 +5,7 @@ extension Script {
     let all = plies.lowerBound..<plies.upperBound
     guard let count = settings.highlights, !all.isEmpty else { return Array(all) }
     var swings: [(index: Int, size: Double)] = []
-    var last = (all.lowerBound == 0 ? game.mainLine.introduction : nodes[all.lowerBound - 1].annotation)
-      .evaluation
+    var last = game.mainLine[annotationAfter: all.lowerBound].evaluation
     for index in all {
       guard let now = nodes[index].annotation.evaluation else { continue }
       if let last { swings.append((index, abs(now.winningChances - last.winningChances))) }

@@ -64,8 +64,6 @@ package struct Selector: Sendable {
     if case .numbers(let range) = choice { range.lowerBound < range.upperBound } else { false }
   }
 
-  fileprivate var filters: Bool { !players.isEmpty || !tags.isEmpty || ratings != nil || !themes.isEmpty }
-
   fileprivate func matches(_ record: Record) -> Bool {
     switch choice {
     case .numbers(let range) where !range.contains(record.number): return false

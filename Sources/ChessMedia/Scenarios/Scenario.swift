@@ -49,8 +49,6 @@ package struct Scenario {
       }
   }
 
-  package var path: String { file.path }
-
   /// Never empty, so that a path of "-" cannot mean standard input.
   private static func folder(of file: JSONFile) -> String {
     FilePath.folder(of: file.path).isEmpty ? "./" : FilePath.folder(of: file.path)

@@ -79,7 +79,7 @@ struct Script {
 
   /// Analysed games leave out the two that go without saying: the opening position and the mate.
   private func evaluation(afterPly ply: Int) -> Evaluation? {
-    if let given = (ply == 0 ? game.mainLine.introduction : nodes[ply - 1].annotation).evaluation {
+    if let given = game.mainLine[annotationAfter: ply].evaluation {
       return given
     }
     if ply == 0 {

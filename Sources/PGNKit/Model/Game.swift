@@ -50,6 +50,12 @@ public struct Line: Hashable, Sendable {
   public var introduction: Annotation = Annotation()
   /// The moves.
   public var nodes: [Node] = []
+
+  /// What is said of the position after a number of plies: the introduction for 0.
+  package subscript(annotationAfter count: Int) -> Annotation {
+    get { count == 0 ? introduction : nodes[count - 1].annotation }
+    set { if count == 0 { introduction = newValue } else { nodes[count - 1].annotation = newValue } }
+  }
 }
 
 /// A move with its annotation and its alternatives.

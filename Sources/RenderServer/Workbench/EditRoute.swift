@@ -48,16 +48,12 @@ extension Game {
 
   /// Drawing the same marking again takes it away, and another colour replaces it.
   fileprivate mutating func toggle(_ marking: Marking, afterPly ply: Int) throws(Refusal) {
-    let old = (ply == 0 ? mainLine.introduction : mainLine.nodes[ply - 1].annotation).markings
+    let old = mainLine[annotationAfter: ply].markings
     let new =
       old.filter { ($0.from, $0.to) != (marking.from, marking.to) } + (old.contains(marking) ? [] : [marking])
     guard new.count <= ReadingLimits.markings else {
       throw Refusal(400, "a position takes at most \(ReadingLimits.markings) arrows and circles")
     }
-    if ply == 0 {
-      mainLine.introduction.markings = new
-    } else {
-      mainLine.nodes[ply - 1].annotation.markings = new
-    }
+    mainLine[annotationAfter: ply].markings = new
   }
 }
