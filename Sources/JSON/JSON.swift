@@ -46,28 +46,36 @@ package enum JSON: Equatable, Sendable {
     case .array(let elements):
       bytes.append(UInt8(ascii: "["))
       for (index, element) in elements.enumerated() {
-        if index > 0 { bytes += ", ".utf8 }
+        if index > 0 { Self.write(separator: ",", to: &bytes) }
         element.write(to: &bytes)
       }
       bytes.append(UInt8(ascii: "]"))
     case .object(let members):
       bytes.append(UInt8(ascii: "{"))
       for (index, member) in members.enumerated() {
-        if index > 0 { bytes += ", ".utf8 }
+        if index > 0 { Self.write(separator: ",", to: &bytes) }
         Self.write(member.key, to: &bytes)
-        bytes += ": ".utf8
+        Self.write(separator: ":", to: &bytes)
         member.value.write(to: &bytes)
       }
       bytes.append(UInt8(ascii: "}"))
     }
   }
 
+  private static func write(separator: Unicode.Scalar, to bytes: inout [UInt8]) {
+    bytes.append(UInt8(ascii: separator))
+    bytes.append(UInt8(ascii: " "))
+  }
+
   private static func write(_ string: String, to bytes: inout [UInt8]) {
     bytes.append(UInt8(ascii: "\""))
     defer { bytes.append(UInt8(ascii: "\"")) }
-    if string.utf8.allSatisfy({ (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x5C }) {
-      return bytes += string.utf8
+    let isCopied = string.utf8.withContiguousStorageIfAvailable { text in
+      guard text.allSatisfy({ (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x5C }) else { return false }
+      bytes += text
+      return true
     }
+    if isCopied == true { return }
     for scalar in string.unicodeScalars {
       switch scalar.value {
       case 0x22, 0x5C: bytes += [UInt8(ascii: "\\"), UInt8(scalar.value)]

@@ -34,6 +34,9 @@ public struct Bitboard: Hashable, Sendable, Sequence, IteratorProtocol {
   /// The square with the highest index.
   @inlinable public var last: Square? { isEmpty ? nil : Square(wrapping: 63 - bits.leadingZeroBitCount) }
 
+  /// The square of a set of exactly one.
+  var only: Square? { bits & (bits &- 1) == 0 ? first : nil }
+
   /// Whether the set has this square.
   @inlinable public func contains(_ square: Square) -> Bool { !(self & Bitboard(square)).isEmpty }
 

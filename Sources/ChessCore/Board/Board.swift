@@ -75,11 +75,33 @@ public struct Board: Hashable, Sendable {
     kings -= squares
   }
 
+  /// Moves whatever stands on a square. It has no branch, because the kind of piece cannot be predicted.
+  @inline(__always) mutating func shift(from: Square, to: Square) {
+    @inline(__always) func shift(_ squares: inout Bitboard) {
+      let moved = (squares.bits &>> UInt64(from.storage) & 1) &<< UInt64(to.storage)
+      squares = squares - (Bitboard(from) | Bitboard(to)) | Bitboard(bits: moved)
+    }
+    shift(&white)
+    shift(&black)
+    shift(&pawns)
+    shift(&knights)
+    shift(&bishops)
+    shift(&rooks)
+    shift(&queens)
+    shift(&kings)
+  }
+
   /// The pieces of `side` that attack a square when only `occupied` blocks their way.
   func attackers(of square: Square, by side: Side, occupied: Bitboard) -> Bitboard {
-    let sliders =
-      Attacks.rook(on: square, occupied: occupied) & (rooks | queens)
-      | Attacks.bishop(on: square, occupied: occupied) & (bishops | queens)
+    let (straight, diagonal) = ((rooks | queens) & squares(of: side), (bishops | queens) & squares(of: side))
+    var sliders = Bitboard.empty
+    // Mostly no slider is in line with the square at all.
+    if !(straight & Attacks.rook(on: square, occupied: .empty)).isEmpty {
+      sliders |= Attacks.rook(on: square, occupied: occupied) & straight
+    }
+    if !(diagonal & Attacks.bishop(on: square, occupied: .empty)).isEmpty {
+      sliders |= Attacks.bishop(on: square, occupied: occupied) & diagonal
+    }
     let steppers =
       Attacks.knight(on: square) & knights | Attacks.king(on: square) & kings
       | Attacks.pawn(side.opponent, on: square) & pawns

@@ -22,7 +22,7 @@ public struct Piece: Hashable, Sendable, CaseIterable {
     }
 
     /// The kind with this English letter, in either case.
-    init?(asciiLetter: UInt8) {
+    @inline(__always) init?(asciiLetter: UInt8) {
       switch asciiLetter & ~0x20 {
       case UInt8(ascii: "P"): self = .pawn
       case UInt8(ascii: "N"): self = .knight

@@ -29,7 +29,7 @@ public enum Move: Hashable, Sendable {
   }
 
   /// The square of the piece that this move takes on `board`.
-  package func capturedSquare(on board: Board) -> Square? {
+  @inline(__always) package func capturedSquare(on board: Board) -> Square? {
     switch self {
     case .normal(_, let to, _): board.occupied.contains(to) ? to : nil
     case .enPassant(let from, let to): to.onRank(from.rank)

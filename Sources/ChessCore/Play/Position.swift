@@ -79,10 +79,20 @@ public struct Position: Hashable, Sendable {
   /// The position after a move that is known to be legal.
   package func after(_ move: Move) -> Position {
     var next = self
-    next.setup.apply(move)
-    rules.finish(move, from: setup, into: &next.setup)
-    if next.setup.enPassant != nil { next.dropUnusableEnPassant() }
+    next.advance(by: move)
     return next
+  }
+
+  /// Plays a move that is known to be legal.
+  package mutating func advance(by move: Move) {
+    if variant.hasStandardMoves {
+      setup.apply(move)
+    } else {
+      let before = setup
+      setup.apply(move)
+      rules.finish(move, from: before, into: &setup)
+    }
+    if setup.enPassant != nil { dropUnusableEnPassant() }
   }
 
   /// The number of move sequences of this length: the usual proof of a move generator.

@@ -42,8 +42,8 @@ extension Board {
   mutating func apply(_ move: Move, by side: Side) {
     switch move {
     case .normal(let from, let to, let promotion):
-      self[to] = (promotion ?? kind(on: from)).map { Piece(side, $0) }
-      clear(Bitboard(from))
+      shift(from: from, to: to)
+      if let promotion { self[to] = Piece(side, promotion) }
     case .enPassant(let from, let to):
       clear(Bitboard(from) | Bitboard(to.onRank(from.rank)))
       self[to] = Piece(side, .pawn)

@@ -44,6 +44,9 @@ public enum Status: Hashable, Sendable {
 }
 
 extension Position {
+  /// Whether enough plies have passed, without a capture or a pawn move, for it to have stood three times.
+  package var mayBeThreefold: Bool { setup.halfmoveClock >= 8 }
+
   /// How the game stands, leaving repetition aside.
   public var status: Status { status(after: EmptyCollection()) }
 

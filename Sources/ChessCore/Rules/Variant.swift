@@ -32,6 +32,9 @@ public enum Variant: UInt8, CaseIterable, Sendable {
     name.lowercased().filter { $0.isLetter || $0.isNumber }
   }
 
+  /// Whether no rule of its own decides which moves are legal, or what they do.
+  @inline(__always) var hasStandardMoves: Bool { self == .standard || self == .chess960 }
+
   var rules: any Rules.Type {
     switch self {
     case .standard: Standard.self

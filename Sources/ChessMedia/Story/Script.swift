@@ -67,8 +67,7 @@ struct Script {
       beat.ending = game.ending
     }
     beat.remark = beat.check == nil ? nil : "Check"
-    // No position can have stood three times in fewer reversible plies.
-    if beat.position.setup.halfmoveClock >= 8 {
+    if beat.position.mayBeThreefold {
       let history = (max(ply - 150, 0)..<ply).lazy.map { game.snapshot(afterPly: $0).position }
       if case .claimableDraw(let reason) = beat.position.status(after: history) {
         beat.remark = "Draw can be claimed: \(reason.name(isClaim: true).lowercased())"

@@ -14,6 +14,8 @@ public struct Tags: Hashable, Sendable, ExpressibleByDictionaryLiteral {
   /// No tags.
   public init() {}
 
+  init(capacity: Int) { pairs.reserveCapacity(capacity) }
+
   /// Tags from a literal, in its order.
   public init(dictionaryLiteral elements: (String, String)...) {
     for (name, value) in elements { self[name] = value }

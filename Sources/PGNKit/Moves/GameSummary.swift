@@ -24,28 +24,24 @@ extension GameSummary {
   /// is most of the cost. Nil for any other game, which the parser then reads.
   package init?(plain text: GameText) {
     let tags = text.tags
-    guard text.skipped == nil, tags["FEN"] == nil, var position = try? text.startPosition(tags: tags),
-      position.variant == .standard
+    guard text.skipped == nil, tags["FEN"] == nil, let start = try? text.startPosition(tags: tags),
+      start.variant == .standard
     else { return nil }
-    // Only the positions since the last capture or pawn move can come again.
-    var (reversible, plies): ([Position], Int) = ([], 0)
+    var position = start
+    var moves: [Move] = []
+    moves.reserveCapacity(text.tokens.count)
     var result: Outcome?
     for token in text.tokens[text.headerLength...] {
       switch token.kind {
       case .word:
-        guard result == nil, plies < ReadingLimits.plies, let word = MoveWord(text.bytes[token.range]),
-          let pattern = MovePattern(word.move), let move = try? position.move(matching: pattern)
+        guard result == nil, moves.count < ReadingLimits.plies,
+          let move = position.everydayMove(in: text.bytes, at: token.range)
+            ?? Self.otherMove(text.bytes[token.range], in: position)
         else { return nil }
-        reversible.append(position)
-        position = position.after(move)
-        plies += 1
-        if position.setup.halfmoveClock == 0 { reversible.removeAll(keepingCapacity: true) }
+        position.advance(by: move)
+        moves.append(move)
       case .moveNumber:
-        var number = 0
-        for index in token.range.prefix(9) {
-          number = number * 10 + Int(text.bytes[index] - UInt8(ascii: "0"))
-        }
-        guard number == position.setup.moveNumber else { return nil }
+        guard text.value(ofNumber: token) == position.setup.moveNumber else { return nil }
       case .result: result = Outcome(spelled: text.string(token))
       case .nag where (2...4).contains(token.range.count), .comment: break
       default: return nil
@@ -53,7 +49,22 @@ extension GameSummary {
     }
     guard let result else { return nil }
     self.init(
-      tags: tags, plies: plies, result: result, end: position,
-      status: position.status(afterPlies: reversible.count) { reversible[$0] })
+      tags: tags, plies: moves.count, result: result, end: position,
+      status: position.mayBeThreefold ? Self.status(after: moves, from: start) : position.status)
+  }
+
+  private static func otherMove(_ word: ArraySlice<UInt8>, in position: Position) -> Move? {
+    MoveWord(word).flatMap { MovePattern($0.move) }.flatMap { try? position.move(matching: $0) }
+  }
+
+  /// Playing the few games that need it again costs less than keeping every game's positions.
+  private static func status(after moves: [Move], from start: Position) -> Status {
+    var (position, reversible): (Position, [Position]) = (start, [])
+    for move in moves {
+      reversible.append(position)
+      position.advance(by: move)
+      if position.setup.halfmoveClock == 0 { reversible.removeAll(keepingCapacity: true) }
+    }
+    return position.status(afterPlies: reversible.count) { reversible[$0] }
   }
 }

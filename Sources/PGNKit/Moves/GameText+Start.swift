@@ -55,7 +55,7 @@ extension GameText {
 
   func fault(inTag name: String, _ reason: String) -> Diagnostic {
     let tag = tokens.last {
-      $0.kind == .tag && TagPair.read(bytes[$0.range]).name.lowercased() == name.lowercased()
+      $0.kind == .tag && TagPair.read(in: bytes, at: $0.range).name.lowercased() == name.lowercased()
     }
     return diagnostic(at: tag, reason)
   }

@@ -43,7 +43,7 @@ struct MovetextParser {
       case .word:
         try read(word: token, into: &line, at: &current, depth: depth)
       case .moveNumber:
-        let jump = depth == 0 ? numbering.jump(to: text.bytes[token.range], expected: move) : 0
+        let jump = depth == 0 ? numbering.jump(to: text.value(ofNumber: token), expected: move) : 0
         if jump > 0 { try reportSkippedNumber(at: at, move: move) }
         if jump < 0 {
           let number = Diagnostic.excerpt(text.string(token))
@@ -181,8 +181,7 @@ private struct Numbering {
   private var offset: Int?
 
   /// How far a number is ahead of what the last one and the moves since then make it.
-  mutating func jump(to digits: ArraySlice<UInt8>, expected: Int) -> Int {
-    let written = digits.prefix(9).reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
+  mutating func jump(to written: Int, expected: Int) -> Int {
     defer { offset = written - expected }
     return offset.map { written - expected - $0 } ?? 0
   }

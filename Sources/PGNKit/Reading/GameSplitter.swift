@@ -9,6 +9,7 @@ struct GameSplitter {
   init(_ bytes: UnsafeBufferPointer<UInt8>) {
     lexer = Lexer(bytes)
     tokens.reserveCapacity(256)
+    tagNames.reserveCapacity(16)
   }
 
   /// Whether more input could move the boundary.
@@ -40,10 +41,12 @@ struct GameSplitter {
   private mutating func startsOver(with tag: Token, since end: Int) -> Bool {
     guard tagNames.count <= ReadingLimits.tags else { return false }
     let bytes = lexer.bytes
-    let name = TagPair.name(in: bytes[tag.range])
-    defer { tagNames.append(name.indices) }
-    let rivals = followsBlankLine(tag, since: end) ? tagNames[...] : tagNames.prefix(1)
-    return rivals.contains { bytes[$0].elementsEqual(name) }
+    let name = TagPair.name(in: bytes, at: tag.range)
+    defer { tagNames.append(name) }
+    let rivals = 0..<(followsBlankLine(tag, since: end) ? tagNames.count : min(tagNames.count, 1))
+    return rivals.contains {
+      tagNames[$0].count == name.count && bytes[tagNames[$0]].elementsEqual(bytes[name])
+    }
   }
 
   /// Whether a new paragraph starts with move 1 although the moves before it had no result.

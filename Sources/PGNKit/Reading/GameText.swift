@@ -28,9 +28,9 @@ package struct GameText: Sendable {
 
   /// The tags, without the cost of playing the moves.
   package var tags: Tags {
-    var tags = Tags()
+    var tags = Tags(capacity: min(headerLength, 32))
     for token in tokens[..<min(headerLength, ReadingLimits.tags)] where token.kind == .tag {
-      let pair = TagPair.read(bytes[token.range])
+      let pair = TagPair.read(in: bytes, at: token.range)
       tags[pair.name] = pair.value
     }
     return tags
@@ -38,8 +38,12 @@ package struct GameText: Sendable {
 
   /// How many tokens there are up to and including the last tag.
   var headerLength: Int {
-    let header = tokens.prefix { $0.kind == .tag || $0.kind == .brokenTag || $0.kind == .comment }
-    return header.lastIndex { $0.kind != .comment }.map { $0 + 1 } ?? 0
+    var length = 0
+    for (index, token) in tokens.enumerated() where token.kind != .comment {
+      guard token.kind == .tag || token.kind == .brokenTag else { break }
+      length = index + 1
+    }
+    return length
   }
 
   /// Whether this is a game at all, rather than prose before, between or after games.
@@ -54,6 +58,13 @@ package struct GameText: Sendable {
   }
 
   func string(_ token: Token) -> String { String(decoding: bytes[token.range], as: UTF8.self) }
+
+  /// A move number, as far as its first nine digits go.
+  func value(ofNumber token: Token) -> Int {
+    var value = 0
+    for index in token.range.prefix(9) { value = value * 10 + Int(bytes[index] - UInt8(ascii: "0")) }
+    return value
+  }
 
   func diagnostic(at token: Token?, move: Int? = nil, _ reason: String) -> Diagnostic {
     var place = origin

@@ -29,15 +29,16 @@ extension Lexer {
     return scalar.flatMap(PasteDamage.plainForm).map { ($0, end) }
   }
 
-  /// The end of something that only separates tokens: periods, commas, exotic spaces, byte order marks,
-  /// and the markup of web pages and forums.
+  /// The end of something that only separates tokens: commas, exotic spaces, byte order marks, and the
+  /// markup of web pages and forums.
   mutating func endOfFiller(at start: Int) -> Int? {
     switch peek(start) {
-    case UInt8(ascii: "."), UInt8(ascii: ","): return start + 1
+    case UInt8(ascii: ","): return start + 1
     case UInt8(ascii: "\\"): return peek(start + 1) == UInt8(ascii: "$") ? start + 1 : nil
     case UInt8(ascii: "&"): return end(ofAny: ["&nbsp;", "&#160;"], at: start)
     case UInt8(ascii: "`"): return end(ofAny: ["```pgn", "```text", "`"], at: start)
-    case UInt8(ascii: "["): return end(ofAny: ["[pgn]", "[/pgn]", "[#]"], at: start)
+    case UInt8(ascii: "[") where !(UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(peek(start + 1)):
+      return end(ofAny: ["[pgn]", "[/pgn]", "[#]"], at: start)
     case UInt8(ascii: "<"):
       let nameStart = start + (peek(start + 1) == UInt8(ascii: "/") ? 2 : 1)
       let nameEnd = skip(from: nameStart, limit: 12) { $0.isLetter || $0.isDigit }
@@ -152,7 +153,8 @@ extension Lexer {
   }
 
   /// A tag with bare or curly quotes, a backslash at its end, no quotes, a missing bracket, or a value
-  /// that a mailer wrapped. Each search ends where its token does, so that a line of many brackets is not read once for each.
+  /// that a mailer wrapped. Each search ends where its token does, so that a line of many brackets is not
+  /// read once for each.
   mutating func irregularTag() -> Token {
     let start = offset
     let nameStart = skip(from: start + 1, limit: 8, while: \.isBlank)

@@ -41,10 +41,12 @@ struct Lexer {
 
   mutating func next() -> Token? {
     while true {
-      while offset < bytes.count, bytes[offset] <= UInt8(ascii: " ") { offset += 1 }
-      let (start, byte) = (offset, peek(offset))
-      guard start < bytes.count else { return nil }
-      if !byte.isLetter, !byte.isDigit, let end = endOfFiller(at: start) {
+      offset = skip(from: offset) { $0 <= UInt8(ascii: " ") || $0 == UInt8(ascii: ".") }
+      guard offset < bytes.count else { return nil }
+      let (start, byte) = (offset, bytes[offset])
+      if byte.isLetter { return word() }
+      if byte.isDigit { return numberOrWord() }
+      if let end = endOfFiller(at: start) {
         offset = end
         continue
       }
@@ -61,7 +63,7 @@ struct Lexer {
       case UInt8(ascii: "*"): return token(.result, upTo: start + 1)
       case UInt8(ascii: "$"): return token(.nag, upTo: skip(from: start + 1, while: \.isDigit))
       case UInt8(ascii: "#"): return token(.word, upTo: start + 1)
-      default: return byte.isLetter ? word() : numberOrWord()
+      default: return numberOrWord()
       }
     }
   }
@@ -72,9 +74,11 @@ struct Lexer {
   }
 
   private mutating func numberOrWord() -> Token {
-    if let end = endOfScore(at: offset) { return token(.result, upTo: end) }
     let end = skip(from: offset, while: \.isDigit)
     let after = peek(end)
+    // No score starts with two digits, nor with "1.".
+    let mayBeScore = end - offset < 2 && (after != UInt8(ascii: ".") || bytes[offset] == UInt8(ascii: "0"))
+    if mayBeScore, let end = endOfScore(at: offset) { return token(.result, upTo: end) }
     let isNumber = end > offset && (after == UInt8(ascii: ".") || isBareMoveNumber(endingAt: end))
     return isNumber ? token(.moveNumber, upTo: end) : word()
   }

@@ -6,8 +6,12 @@ enum TagPair {
     ["\"", "“", "”", "„", "«", "»", "&quot;", "''", "'"].map { Array($0.utf8) } + [[0x93], [0x94]]
   private static let noBreakSpace: [UInt8] = [0xC2, 0xA0]
 
-  static func name<Bytes: Collection<UInt8>>(in tag: Bytes) -> Bytes.SubSequence {
-    tag.dropFirst().drop(while: \.isBlank).prefix(while: \.isTagNameByte)
+  static func name(in bytes: UnsafeBufferPointer<UInt8>, at tag: Range<Int>) -> Range<Int> {
+    var start = tag.lowerBound + 1
+    while start < tag.upperBound, bytes[start].isBlank { start += 1 }
+    var end = start
+    while end < tag.upperBound, bytes[end].isTagNameByte { end += 1 }
+    return start..<end
   }
 
   static func startsWithQuote(_ text: some Collection<UInt8>) -> Bool {
@@ -20,9 +24,29 @@ enum TagPair {
     return quotes.contains { rest.starts(with: $0.reversed()) }
   }
 
-  static func read(_ tag: ArraySlice<UInt8>) -> (name: String, value: String) {
-    let name = name(in: tag)
-    var value = tag[name.endIndex...]
+  static func read(in text: [UInt8], at tag: Range<Int>) -> (name: String, value: String) {
+    text.withUnsafeBufferPointer { bytes in
+      func string(_ range: Range<Int>) -> String {
+        String(decoding: UnsafeBufferPointer(rebasing: bytes[range]), as: UTF8.self)
+      }
+      let name = name(in: bytes, at: tag)
+      let rest = name.upperBound..<tag.upperBound
+      return (string(name), standardValue(in: bytes, at: rest).map(string) ?? lenientValue(text[rest]))
+    }
+  }
+
+  /// The inside of ` "value"]`, if it has no escapes.
+  private static func standardValue(in bytes: UnsafeBufferPointer<UInt8>, at rest: Range<Int>) -> Range<Int>?
+  {
+    guard rest.count >= 4, bytes[rest.lowerBound].isBlank, bytes[rest.lowerBound + 1] == UInt8(ascii: "\""),
+      bytes[rest.upperBound - 2] == UInt8(ascii: "\""), bytes[rest.upperBound - 1] == UInt8(ascii: "]")
+    else { return nil }
+    let value = rest.lowerBound + 2..<rest.upperBound - 2
+    return value.contains { bytes[$0] == UInt8(ascii: "\\") || bytes[$0].isLineEnd } ? nil : value
+  }
+
+  private static func lenientValue(_ rest: ArraySlice<UInt8>) -> String {
+    var value = rest
     if value.last == UInt8(ascii: "]") { value.removeLast() }
     value = value.drop(while: \.isBlank)
     while value.starts(with: noBreakSpace) { value.removeFirst(2) }
@@ -35,14 +59,11 @@ enum TagPair {
         value.removeLast(quote.count)
       }
     }
-    return (String(decoding: name, as: UTF8.self), unescaped(value))
+    return unescaped(value)
   }
 
   /// A backslash escapes a quote, an apostrophe or a backslash, and is otherwise itself.
   private static func unescaped(_ value: ArraySlice<UInt8>) -> String {
-    guard value.contains(where: { $0 == UInt8(ascii: "\\") || $0.isLineEnd }) else {
-      return String(decoding: value, as: UTF8.self)
-    }
     var (text, rest): ([UInt8], ArraySlice<UInt8>) = ([], value)
     while let byte = rest.popFirst() {
       if byte == UInt8(ascii: "\\"), let next = rest.first, "\"\\'".utf8.contains(next) {
