@@ -90,12 +90,12 @@ def row(name: str, milliseconds: float, size: int) -> None:
     )
 
 
+def batch(program: str, games: list[chess.pgn.Game], *options: object) -> float:
+    return cpu(program, save("all.pgn", games), "--game", "all", "-o", "all/", "--jobs", 1, *options, runs=3)
+
+
 def warm(program: str, games: list[chess.pgn.Game], *options: object) -> float:
-    many, one = (
-        cpu(program, save("warm.pgn", part), "--game", "all", "-o", "warm/", "--jobs", 1, *options, runs=3)
-        for part in (games, games[:1])
-    )
-    return (many - one) / (len(games) - 1)
+    return (batch(program, games, *options) - batch(program, games[:1], *options)) / (len(games) - 1)
 
 
 def compare_games(program: str, lila: str | None) -> None:
@@ -161,10 +161,7 @@ def check_growth(program: str, games: list[chess.pgn.Game]) -> None:
         "every panel on": warm(program, annotated, "--show", EVERY_PANEL) / plain,
         "ten times the plies": warm(program, [random_game(seed, 800) for seed in range(4)]) / plain,
         "ten times the pixels": warm(program, games[:6], "--size", 2277) / plain,
-        "ten times the games, whole process": cpu(
-            program, save("a.pgn", games[:100]), "--game", "all", "-o", "a/", runs=1
-        )
-        / cpu(program, save("b.pgn", games[:10]), "--game", "all", "-o", "b/", runs=3),
+        "ten times the games, whole process": batch(program, games[:100]) / batch(program, games[:10]),
     }
     table(f"Against a plain sliding game of 80 plies ({plain:.0f} ms, warm)", "times the cost")
     for name, ratio in ratios.items():

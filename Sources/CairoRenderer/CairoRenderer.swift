@@ -11,6 +11,9 @@ package final class CairoRenderer: Rasterizer, Typesetter {
 
   package func measure(_ text: Text) -> (width: Double, lines: Int) { fonts.measure(text) }
 
+  /// Lets go of the last game's shaped text.
+  package func forgetText() { fonts.forgetText() }
+
   /// Returns the characters drawn since the last call that no installed font has.
   package func takeMissingCharacters() -> Set<Unicode.Scalar> {
     defer { fonts.missing = [] }

@@ -1,4 +1,5 @@
 import CairoRenderer
+import TestSupport
 import Testing
 
 @testable import ChessMedia
@@ -41,6 +42,35 @@ import Testing
     #expect(regions[1].allSatisfy { $0.x == 40 && $0.width == 10 })
     #expect(regions[1].flatMap { $0.y..<$0.bottom } == Array(40..<50) + Array(60..<70))
     #expect(regions[2].isEmpty)
+  }
+
+  @Test func aBarThatGrowsIsRepaintedOnlyWhereItGrew() throws {
+    let compositor = Compositor(rasterizer: CairoRenderer())
+    let regions = try [10, 14].map { height in
+      let bar = [
+        Item(.white, in: Rect(width: 4, height: height)),
+        Item(.black, in: Rect(y: height, width: 4, height: 40 - height)),
+      ]
+      return try compositor.show(Picture(width: 4, height: 40, layers: [bar])).rects
+    }
+    #expect(regions[1] == [Rect(y: 10, width: 4, height: 4)])
+  }
+
+  @Test(arguments: 0..<4) func plainColoursThatMoveAndResizeLeaveNothingBehind(seed: Int) throws {
+    var random = Seeded(seed)
+    let (cairo, ground) = (CairoRenderer(), Item(Color(0x808080), in: Rect(width: 24, height: 24)))
+    let compositor = Compositor(rasterizer: cairo)
+    func number() -> Int { Int.random(in: 0...12, using: &random) }
+    for _ in 0..<40 {
+      let items = (0..<number() / 2).map { _ in
+        Item(
+          [Color.white, .black, Color(0xFF0000, opacity: 0.5)][number() % 3],
+          in: Rect(x: number(), y: number(), width: number(), height: number()))
+      }
+      let picture = Picture(width: 24, height: 24, layers: [[ground], items])
+      try compositor.show(picture)
+      #expect(Pixels(compositor.canvas).difference(from: Pixels(try cairo.rasterize(picture))).worst <= 1)
+    }
   }
 
   @Test func itemsThatOnlyChangePlacesInTheStackAreRedrawn() throws {

@@ -9,11 +9,11 @@ package final class Stage {
   let storyboard: Storyboard
   let look: Look
   let typesetter: any Typesetter
+  let memo: Memos = Memos()
 
   private let layers: [Layer]
   private var picture: Picture
   private var last: (beat: Int, isMoving: Bool)?
-  private var memos: [AnyHashable: Any] = [:]
 
   /// - Parameter shelf: Lends the art of a look that has been used before.
   package init(_ storyboard: Storyboard, look: Look, typesetter: any Typesetter, shelf: PropShelf) {
@@ -49,10 +49,18 @@ package final class Stage {
         case .eachPhase: isNewBeat || last?.isMoving != isMoving
         case .eachFrame: true
         }
-      if isStale { picture.layers[index] = layers[index].draw(scene) }
+      if isStale { picture.layers[index] = items(ofLayer: index, in: scene) }
     }
     last = (frame.beat, isMoving)
     return picture
+  }
+
+  /// A GIF goes through the beats twice, first for its palette, and panels are costly to lay out.
+  private func items(ofLayer index: Int, in scene: Scene) -> [Item] {
+    guard layers[index].refresh == .eachBeat, layers[index].needsPanel else {
+      return layers[index].draw(scene)
+    }
+    return memo(SIMD2(index, scene.frame.beat)) { layers[index].draw(scene) }
   }
 
   /// All that a swatch depends on.
@@ -79,12 +87,4 @@ package final class Stage {
   /// Whether the status has a line of its own, rather than a place in the winner's bar.
   var showsStatusLine: Bool { layers.contains { $0.name == "status" && $0.needsPanel } }
 
-  /// Remembers what is costly to make and needed again, such as the width of a name.
-  func memo<Value>(_ key: some Hashable, _ make: () -> Value) -> Value {
-    if let known = memos[key] as? Value { return known }
-    if memos.count > 2048 { memos = [:] }
-    let value = make()
-    memos[key] = value
-    return value
-  }
 }

@@ -14,6 +14,7 @@ final class Production {
     self.economy = economy
     self.renderer = renderer
     renderer.compositor.reset()
+    renderer.cairo.forgetText()
     stage = Stage(
       work.story, look: economy.look(work.settings.look), typesetter: renderer.cairo, shelf: renderer.shelf)
     // Pieces stand on whole pixels, so one that is less than 1.5 away is drawn within one of its square.

@@ -1,33 +1,3 @@
-/// An art at a place.
-package struct Item: Equatable, Sendable {
-  package let bounds: Rect
-  /// From 0 to 255.
-  package let alpha: UInt8
-  package let art: Art
-
-  package init(_ art: Art, x: Int, y: Int, opacity: Double = 1) {
-    self.art = art
-    bounds = Rect(x: x, y: y, width: art.width, height: art.height)
-    alpha = UInt8(min(max(opacity, 0), 1) * 255 + 0.5)
-  }
-
-  /// - Parameter commands: Measured from the top left corner of `bounds`, and cut off at its edges.
-  package init(in bounds: Rect, isShared: Bool = false, _ commands: [Command]) {
-    self.init(
-      Art(width: bounds.width, height: bounds.height, isShared: isShared, commands), x: bounds.x, y: bounds.y)
-  }
-
-  package init(_ color: Color, in bounds: Rect) {
-    self.init(Art(width: bounds.width, height: bounds.height, solid: color), x: bounds.x, y: bounds.y)
-  }
-}
-
-extension Item {
-  package func offset(x: Int, y: Int) -> Item {
-    Item(art, x: bounds.x + x, y: bounds.y + y, opacity: Double(alpha) / 255)
-  }
-}
-
 /// One whole image as layers of items, from bottom to top. Together they cover every pixel opaquely.
 package struct Picture: Sendable {
   package let width: Int
@@ -42,8 +12,8 @@ package struct Picture: Sendable {
 
   package var bounds: Rect { Rect(width: width, height: height) }
 
-  /// Visits the items that only one of two pictures has. Wherever none of them lies, the two look the
-  /// same, so no layer has to report its own damage.
+  /// Visits the items that only one of two pictures has, and of a plain colour that changed its size the
+  /// parts. Wherever none of them lies, the two look the same, so no layer has to report its own damage.
   package func visitDifferences(from old: Picture, _ visit: (Item, _ isNew: Bool) throws -> Void) rethrows {
     for index in 0..<max(layers.count, old.layers.count) {
       let (before, after) = (
@@ -54,12 +24,19 @@ package struct Picture: Sendable {
       // Matching in order also catches items that only changed places in the stack.
       var next = 0
       for item in after {
-        guard let match = before[next...].firstIndex(of: item) else {
+        guard
+          let match = (next..<before.count).first(where: {
+            before[$0] == item || item.isResized(from: before[$0])
+          })
+        else {
           try visit(item, true)
           continue
         }
         for gone in before[next..<match] { try visit(gone, false) }
         next = match + 1
+        guard item.bounds != before[match].bounds else { continue }
+        for part in item.parts(outside: before[match].bounds) { try visit(part, true) }
+        for part in before[match].parts(outside: item.bounds) { try visit(part, false) }
       }
       for gone in before[next...] { try visit(gone, false) }
     }

@@ -25,17 +25,20 @@ final class Raster {
       let row = bitmap.pixels + y * bitmap.width
       var x = 0
       while true {
+        while x < bitmap.width, Self.isClear(row + x) { x &+= 8 }
         while x < bitmap.width, row[x] == 0 { x &+= 1 }
         guard x < bitmap.width else { break }
         // Blending across a short gap costs less than starting another span.
         let start = x
         var end = x
-        while x < bitmap.width, x &- end < 24 {
-          if row[x] != 0 { end = x &+ 1 }
-          x &+= 1
-        }
+        repeat {
+          // The last pixel with ink among the next 24.
+          x = min(end &+ 24, bitmap.width)
+          let reach = x
+          while x > end, row[x &- 1] == 0 { x &-= 1 }
+          (end, x) = x > end ? (x, x) : (end, reach)
+        } while x == end && x < bitmap.width
         (left, right, top, bottom) = (min(left, start), max(right, end), min(top, y), y + 1)
-
         spans.append(Span(y: Int32(y), start: Int32(start), end: Int32(end)))
       }
       rows.append(Int32(spans.count))
@@ -44,6 +47,12 @@ final class Raster {
     self.spans = spans
     self.rows = rows
     ink = Rect(x: left, y: top, width: right - left, height: bottom - top)
+  }
+
+  /// Whether eight pixels are transparent. They may run on into the next row or the bitmap's slack.
+  private static func isClear(_ pixels: UnsafePointer<UInt32>) -> Bool {
+    let words = UnsafeRawPointer(pixels).loadUnaligned(as: SIMD4<UInt64>.self)
+    return words.x | words.y | words.z | words.w == 0
   }
 
   func draw(on surface: Surface, x: Int, y: Int, alpha: UInt8) {

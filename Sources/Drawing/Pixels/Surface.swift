@@ -22,17 +22,19 @@ package struct Surface {
   func fill(_ rect: Rect, with color: UInt32) {
     let (area, vector) = (rect.intersection(bounds), SIMD4(repeating: color))
     guard !area.isEmpty else { return }
-    for y in area.y..<area.bottom {
+    // Rows without gaps between them are one long row.
+    let (rows, length) = area.width == stride ? (1, area.width * area.height) : (area.height, area.width)
+    for y in area.y..<area.y + rows {
       let row = pixel(x: area.x, y: y)
       if color < 0xFF00_0000 {
-        Blend.row(row, count: area.width) { _ in vector }
-      } else if area.width < 4 {
-        for x in 0..<area.width { row[x] = color }
+        Blend.row(row, count: length) { _ in vector }
+      } else if length < 16 {
+        for x in 0..<length { row[x] = color }
       } else {
         // The last vector overlaps the one before it.
-        for step in 0...(area.width &- 1) &>> 2 {
-          UnsafeMutableRawPointer(row + min(step &* 4, area.width &- 4)).storeBytes(
-            of: vector, as: SIMD4<UInt32>.self)
+        for step in 0...(length &- 1) &>> 4 {
+          UnsafeMutableRawPointer(row + min(step &* 16, length &- 16)).storeBytes(
+            of: SIMD16(repeating: color), as: SIMD16<UInt32>.self)
         }
       }
     }

@@ -2,7 +2,7 @@
 package struct Text: Hashable, Sendable {
   package struct Run: Hashable, Sendable {
     package let string: String
-    package let color: Color
+    package var color: Color
     package let isBold: Bool
 
     /// Control characters become spaces, and text beyond any panel's room is dropped.

@@ -12,7 +12,8 @@ extension Layer {
     var text = Captions(scene.storyboard, width: panel.width, unit: scene.layout.unit, style: scene.style)
       .text(of: scene.beat)
     func room() -> Int { max(Int(Double(rect.height) / text.lineHeight), 1) }
-    for _ in 0..<4 where scene.beat.comment != nil && scene.stage.typesetter.measure(text).lines > room() {
+    for _ in 0..<4 where scene.beat.comment != nil {
+      guard scene.stage.typesetter.measure(text).lines > room() else { break }
       text.size *= 0.9
     }
     text.maxLines = room()

@@ -30,13 +30,16 @@ extension Layer {
 
     guard let evaluation else { return items }
     let leader: Side = evaluation.barShare >= 0.5 ? .white : .black
-    var ends = rect
-    let box = ends.cut(
-      scene.layout.pixels(isVertical ? 0.34 : 0.7), from: (leader == .white) == whiteIsNear ? near : far)
-    let text = Text(
-      evaluation.label, colors[leader.opponent], bold: true,
-      size: scene.layout.unit * (isVertical ? 0.15 : 0.18), alignment: .centre)
-    return items + [scene.stage.memo(evaluation) { Item(text, in: box) }]
+    let label = scene.stage.memo(evaluation) {
+      var ends = rect
+      let box = ends.cut(
+        scene.layout.pixels(isVertical ? 0.34 : 0.7), from: (leader == .white) == whiteIsNear ? near : far)
+      let text = Text(
+        evaluation.label, colors[leader.opponent], bold: true,
+        size: scene.layout.unit * (isVertical ? 0.15 : 0.18), alignment: .centre)
+      return Item(text, in: box)
+    }
+    return items + [label]
   }
 }
 

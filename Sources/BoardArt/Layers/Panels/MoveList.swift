@@ -16,6 +16,15 @@ extension Layer {
 }
 
 private struct ScoreSheet {
+  /// Tells a move of the main line, or a number, from all others that a stage draws.
+  private struct Place: Hashable {
+    let index: Int
+    /// Below zero for a move that has been played, zero for the current one.
+    var tense: Int = 0
+    let x: Int
+    let y: Int
+  }
+
   private struct CellKey: Hashable {
     let text: Text
     let size: Rect
@@ -51,12 +60,14 @@ private struct ScoreSheet {
       guard let number = (move(white) ?? move(white + 1))?.number else { break }
       var rest = Rect(
         x: inner.x + slot / rows * width, y: inner.y + slot % rows * height, width: width, height: height)
-      let label = Text("\(number).", scene.style.faintText, size: unit * 0.2, alignment: .right)
-      items.append(cell(label, in: rest.cut(scene.layout.pixels(0.46), from: .left)))
+      let box = rest.cut(scene.layout.pixels(0.46), from: .left)
+      items.append(
+        scene.stage.memo(Place(index: number, x: box.x, y: box.y)) {
+          cell(Text("\(number).", scene.style.faintText, size: unit * 0.2, alignment: .right), in: box)
+        })
       rest.cut(scene.layout.pixels(0.06), from: .left)
-      items +=
-        cells(white, numbered: false, in: rest.cut(rest.width / 2, from: .left))
-        + cells(white + 1, numbered: false, in: rest)
+      items += cells(white, numbered: false, in: rest.cut(rest.width / 2, from: .left))
+      items += cells(white + 1, numbered: false, in: rest)
     }
     return items
   }
@@ -78,6 +89,15 @@ private struct ScoreSheet {
   }
 
   private func cells(_ index: Int, numbered: Bool, in rect: Rect) -> [Item] {
+    guard scene.beat.variation == nil || index < scene.beat.ply else {
+      return makeCells(index, numbered: numbered, in: rect)
+    }
+    return scene.stage.memo(Place(index: index, tense: (index - current).signum(), x: rect.x, y: rect.y)) {
+      makeCells(index, numbered: numbered, in: rect)
+    }
+  }
+
+  private func makeCells(_ index: Int, numbered: Bool, in rect: Rect) -> [Item] {
     guard let move = move(index) else { return [] }
     let (isCurrent, style) = (index == current, scene.style)
     let isAside = scene.beat.variation != nil && index >= scene.beat.ply

@@ -1,0 +1,45 @@
+/// An art at a place.
+package struct Item: Equatable, Sendable {
+  package let bounds: Rect
+  /// From 0 to 255.
+  package let alpha: UInt8
+  package let art: Art
+
+  package init(_ art: Art, x: Int, y: Int, opacity: Double = 1) {
+    self.art = art
+    bounds = Rect(x: x, y: y, width: art.width, height: art.height)
+    alpha = UInt8(min(max(opacity, 0), 1) * 255 + 0.5)
+  }
+
+  /// - Parameter commands: Measured from the top left corner of `bounds`, and cut off at its edges.
+  package init(in bounds: Rect, isShared: Bool = false, _ commands: [Command]) {
+    self.init(
+      Art(width: bounds.width, height: bounds.height, isShared: isShared, commands), x: bounds.x, y: bounds.y)
+  }
+
+  package init(_ color: Color, in bounds: Rect) {
+    self.init(Art(width: bounds.width, height: bounds.height, solid: color), x: bounds.x, y: bounds.y)
+  }
+
+  package func offset(x: Int, y: Int) -> Item {
+    Item(art, x: bounds.x + x, y: bounds.y + y, opacity: Double(alpha) / 255)
+  }
+
+  /// Whether both are one plain colour and overlap, as a bar does before and after it grows.
+  func isResized(from other: Item) -> Bool {
+    bounds.intersects(other.bounds) && art.solid != nil && art.solid == other.art.solid && alpha == 255
+      && other.alpha == 255
+  }
+
+  /// What a plain colour covers outside a rectangle that overlaps it.
+  func parts(outside other: Rect) -> [Item] {
+    guard let color = art.solid else { return [self] }
+    let shared = bounds.intersection(other)
+    var rest = bounds
+    let parts = [
+      rest.cut(shared.y - bounds.y, from: .top), rest.cut(bounds.bottom - shared.bottom, from: .bottom),
+      rest.cut(shared.x - bounds.x, from: .left), rest.cut(bounds.right - shared.right, from: .right),
+    ]
+    return parts.filter { !$0.isEmpty }.map { Item(color, in: $0) }
+  }
+}
