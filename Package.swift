@@ -33,6 +33,7 @@ let package = Package(
 
     .systemLibrary(name: "CLanes"),
     .target(name: "CAssets", exclude: ["Pieces", "Workbench"]),
+    .target(name: "CHTTP", dependencies: ["CMicrohttpd"]),
     .target(name: "CPNG", dependencies: ["CLibPNG"]),
     .target(name: "Libc"),
     .target(name: "Streams", dependencies: ["Libc", "CBzip2", "CIconv", "CZlib", "CZstd", "Threads"]),
@@ -54,12 +55,11 @@ let package = Package(
       name: "ChessMedia",
       dependencies: [
         "Animator", "Arguments", "BoardArt", "CairoRenderer", "ChessCore", "Drawing", "Encoders", "JSON",
-        "PGNKit",
-        "Streams", "Threads", "UCIKit",
+        "PGNKit", "Streams", "Threads", "UCIKit",
       ]),
     .target(
       name: "RenderServer",
-      dependencies: ["CAssets", "ChessMedia", "CMicrohttpd", "JSON", "Libc", "Streams", "Threads"]),
+      dependencies: ["CAssets", "ChessMedia", "CHTTP", "JSON", "Libc", "Streams", "Threads"]),
     .executableTarget(
       name: "pgn2gif",
       dependencies: [

@@ -1,4 +1,4 @@
-import CMicrohttpd
+import CHTTP
 import ChessMedia
 import Libc
 import Streams
@@ -19,7 +19,7 @@ final class Exchange {
 
   init(_ connection: OpaquePointer?, method: String, path: String) {
     self.connection = connection
-    socket = pgn2gif_connection_socket(connection)
+    socket = http_socket(connection)
     let headers = Self.values(mhdHeaders, of: connection).map { ($0.name.lowercased(), $0.text) }
     request = Request(
       method: method, path: path, query: Self.values(mhdQuery, of: connection),
@@ -35,18 +35,15 @@ final class Exchange {
 
   /// Hands the response to the library, which sends it at the client's pace.
   func send(_ response: Response) -> MHD_Result {
-    let reply = response.body.withUnsafeBytes {
-      MHD_create_response_from_buffer($0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), mhdCopy)
-    }
-    defer { MHD_destroy_response(reply) }
-    for (name, value) in response.headers.sorted(by: <) { MHD_add_response_header(reply, name, value) }
-    return MHD_queue_response(connection, UInt32(response.status), reply)
+    let reply = response.body.withUnsafeBytes { http_response($0.baseAddress, $0.count) }
+    for (name, value) in response.headers.sorted(by: <) { http_add_header(reply, name, value) }
+    return http_send(connection, UInt32(response.status), reply)
   }
 
   private static func values(_ kind: MHD_ValueKind, of connection: OpaquePointer?) -> [Assignment] {
     var values: [Assignment] = []
     withUnsafeMutablePointer(to: &values) { list in
-      _ = MHD_get_connection_values_n(
+      http_visit_values(
         connection, kind,
         { list, _, name, nameLength, value, valueLength in
           let texts = [(name, nameLength), (value, valueLength)].map {

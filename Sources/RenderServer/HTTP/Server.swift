@@ -1,4 +1,4 @@
-import CMicrohttpd
+import CHTTP
 import ChessMedia
 import Libc
 import Streams
@@ -28,10 +28,13 @@ package final class Server: @unchecked Sendable {
   ) throws {
     self.router = router
     self.log = log
+    if let reason = http_load() {
+      throw StreamError(file: "\(host):\(port)", reason: String(cString: reason))
+    }
     let listener = try Listener(host: host, port: port)
     self.port = listener.port
     // The library's thread keeps the server alive until `stop`.
-    daemon = pgn2gif_start_daemon(
+    daemon = http_start(
       listener.socket, UInt32(router.limits.connections), UInt32(router.limits.idleSeconds),
       Unmanaged.passRetained(self).toOpaque(),
       { server, connection, path, method, _, data, count, slot in
@@ -74,13 +77,13 @@ package final class Server: @unchecked Sendable {
       isStopping = true
       monitor.wakeAll()
     }
-    let socket = MHD_quiesce_daemon(daemon)
+    let socket = http_quiesce(daemon)
     // It may not be closed yet, but left listening it would keep new clients waiting for nothing.
     shutdown(socket, Int32(SHUT_RDWR))
     for worker in workers { worker.join() }
     let deadline = Stopwatch.now + Double(router.limits.idleSeconds)
     while monitor.withLock({ openExchanges > 0 }), Stopwatch.now < deadline { usleep(10_000) }
-    MHD_stop_daemon(daemon)
+    http_stop(daemon)
     close(socket)
     self.daemon = nil
     Unmanaged.passUnretained(self).release()
@@ -116,7 +119,7 @@ package final class Server: @unchecked Sendable {
     }
     let isQueued = monitor.withLock {
       guard queue.count < router.limits.queue, !isStopping else { return false }
-      MHD_suspend_connection(exchange.connection)
+      http_suspend(exchange.connection)
       exchange.queued = Stopwatch.now
       queue.append(exchange)
       monitor.wakeAll()
@@ -166,7 +169,7 @@ package final class Server: @unchecked Sendable {
         Stopwatch.now - exchange.queued > router.limits.queueSeconds
         ? busy : router.response(to: exchange.request, using: renderer) { exchange.isAbandoned }
       exchange.response = hold(response.body.count, for: exchange) ? response : busy
-      MHD_resume_connection(exchange.connection)
+      http_resume(exchange.connection)
     }
   }
 
