@@ -1,11 +1,3 @@
-/// An option was unknown, or its value made no sense.
-public struct UsageError: Error, Hashable, Sendable, CustomStringConvertible {
-  /// What is wrong, naming the option.
-  public let description: String
-
-  package init(_ description: String) { self.description = description }
-}
-
 /// What help, completions and the manual page need to know of an option.
 package struct OptionSpec: Sendable {
   package let name: String

@@ -21,7 +21,8 @@ package final class CairoRenderer: Rasterizer, Typesetter {
   }
 
   package func rasterize(_ art: Art) throws(DrawingError) -> Bitmap {
-    try bitmap(width: art.width, height: art.height) { cairo throws(DrawingError) in try draw(art, on: cairo)
+    try bitmap(width: art.width, height: art.height) { cairo throws(DrawingError) in
+      try draw(art, on: cairo)
     }
   }
 

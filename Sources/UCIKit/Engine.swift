@@ -2,26 +2,6 @@ import ChessCore
 import Streams
 import Threads
 
-/// What a search found.
-public struct Search: Hashable, Sendable {
-  /// One move with its score.
-  public struct Candidate: Hashable, Sendable {
-    /// The first move of the line.
-    public let move: Move
-    /// From White's side.
-    public let evaluation: Evaluation
-    /// The depth at which it was scored.
-    public let depth: Int?
-  }
-
-  /// The move that the engine would play. It is legal.
-  public let bestMove: Move
-  /// The best first. Empty if the engine gave no score.
-  public let candidates: [Candidate]
-  /// Whether the engine overran its time and had to be stopped.
-  public let wasStopped: Bool
-}
-
 /// A UCI engine, running as a child process that ends with this object. Searches from several threads
 /// take turns.
 public final class Engine: @unchecked Sendable {

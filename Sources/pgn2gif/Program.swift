@@ -41,6 +41,3 @@ enum Program {
     }
   }
 }
-
-/// Some items of a batch failed, and each has had its message.
-struct ReportedFailure: Error {}

@@ -47,4 +47,11 @@ struct ArchiveTests {
   @Test(arguments: archives) func uploadsAreNotUnpacked(name: String, hex: String) {
     #expect(throws: StreamError.self) { try Window.text(bytes: bytes(hex), name: "upload", unpacks: false) }
   }
+
+  @Test func aZstdWindowPastTheLimitIsNotCalledDamage() {
+    // A frame that declares a window of 2 GiB.
+    let frame: [UInt8] = [0x28, 0xB5, 0x2F, 0xFD, 0x00, 0xA8, 0x09, 0x00, 0x00, 0x2A]
+    let error = #expect(throws: StreamError.self) { try Window.text(bytes: frame, name: "long.pgn.zst") }
+    #expect(error?.reason.hasPrefix("the zstd archive needs more memory") == true)
+  }
 }

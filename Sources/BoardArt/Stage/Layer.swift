@@ -14,7 +14,6 @@ package struct Layer: Sendable {
   enum Default {
     case on
     case off
-
     case when(@Sendable (Storyboard, Look) -> Bool)
   }
 
@@ -51,7 +50,6 @@ package struct Layer: Sendable {
       switch isOn {
       case .on: true
       case .off: false
-
       case .when(let condition): condition(storyboard, look)
       }
     return (name.flatMap { look.switches[$0] } ?? byDefault) && hasContent(storyboard)

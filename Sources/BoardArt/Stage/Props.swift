@@ -12,7 +12,7 @@ final class Props {
   private let pieces: [Art]
   private(set) lazy var coordinates: [Item] = Layer.coordinateItems(theme: theme, board: board)
 
-  fileprivate init(theme: Theme, pieceSet: PieceSet, board: BoardGeometry) {
+  init(theme: Theme, pieceSet: PieceSet, board: BoardGeometry) {
     self.theme = theme
     self.pieceSet = pieceSet
     self.board = board
@@ -56,23 +56,5 @@ final class Props {
     return Picture(
       width: bounds.width, height: bounds.height,
       layers: [plain.squares, tints, withCoordinates ? plain.coordinates : [], men])
-  }
-}
-
-/// Keeps the props of the last few looks. Not thread-safe.
-package final class PropShelf {
-  private var kept: [(theme: Theme, props: Props)] = []
-
-  package init() {}
-
-  func props(for look: Look, board: BoardGeometry) -> Props {
-    if let match = kept.first(where: {
-      $0.props.board == board && $0.props.pieceSet == look.pieces && $0.theme == look.theme
-    }) {
-      return match.props
-    }
-    let props = Props(theme: look.theme, pieceSet: look.pieces, board: board)
-    kept = [(look.theme, props)] + kept.prefix(7)
-    return props
   }
 }

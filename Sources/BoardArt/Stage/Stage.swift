@@ -86,5 +86,4 @@ package final class Stage {
 
   /// Whether the status has a line of its own, rather than a place in the winner's bar.
   var showsStatusLine: Bool { layers.contains { $0.name == "status" && $0.needsPanel } }
-
 }

@@ -41,7 +41,8 @@ public struct Piece: Hashable, Sendable, CaseIterable {
   public var kind: Kind
 
   /// The twelve pieces: White's from pawn to king, then Black's.
-  public static let allCases: [Piece] = Side.allCases.flatMap { side in Kind.allCases.map { Piece(side, $0) }
+  public static let allCases: [Piece] = Side.allCases.flatMap { side in
+    Kind.allCases.map { Piece(side, $0) }
   }
 
   /// Creates a piece.

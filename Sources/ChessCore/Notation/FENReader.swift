@@ -1,9 +1,3 @@
-/// Why a text is not a FEN.
-public struct FENError: Error, Hashable, Sendable, CustomStringConvertible {
-  /// What is wrong, quoting the offending part.
-  public let description: String
-}
-
 extension Setup {
   /// Reads a FEN. Only the board is required, and underscores may stand for spaces. X-FEN and
   /// Shredder castling rights, pockets and check counts are understood. Without a castling field, a king

@@ -1,28 +1,3 @@
-/// Why a written move cannot be played.
-public enum MoveError: Error, Hashable, Sendable, CustomStringConvertible {
-  /// The text is not a move in any notation.
-  case unreadable
-  /// No legal move fits.
-  case illegal
-  /// Several legal moves fit; each is given in SAN.
-  case ambiguous([String])
-  /// A pawn reaches the last rank and the text does not say what it becomes.
-  case missingPromotion
-  /// The game had already ended.
-  case gameOver
-
-  /// What is wrong, worded to follow the move: "Nd2 is ambiguous; write Nbd2 or Nfd2".
-  public var description: String {
-    switch self {
-    case .unreadable: "is not a move"
-    case .illegal: "is illegal"
-    case .ambiguous(let moves): "is ambiguous; write \(moves.joined(separator: " or "))"
-    case .missingPromotion: "does not say what the pawn becomes; add =Q, =R, =B or =N"
-    case .gameOver: "comes after the end of the game"
-    }
-  }
-}
-
 extension Position {
   /// The legal move written in SAN (`Nf3`), long algebraic notation (`Ng1-f3`) or UCI (`g1f3`).
   /// - Throws: `MoveError` unless exactly one legal move fits.
@@ -70,7 +45,8 @@ extension Position {
         if origins.count == 1 { visit(move) }
       }
     case .castle(let wing):
-      visitCastling(from: .all) { king, rook, move in if Wing(king: king, rook: rook) == wing { visit(move) }
+      visitCastling(from: .all) { king, rook, move in
+        if Wing(king: king, rook: rook) == wing { visit(move) }
       }
     case .drop(let kind, let to):
       rules.visitLegalMoves(in: self, matching: MoveFilter(origins: .empty, targets: Bitboard(to))) {

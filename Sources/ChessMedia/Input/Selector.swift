@@ -64,7 +64,7 @@ package struct Selector: Sendable {
     if case .numbers(let range) = choice { range.lowerBound < range.upperBound } else { false }
   }
 
-  fileprivate func matches(_ record: Record) -> Bool {
+  func matches(_ record: Record) -> Bool {
     switch choice {
     case .numbers(let range) where !range.contains(record.number): return false
     case .id(let id) where record.id != id: return false
@@ -79,71 +79,5 @@ package struct Selector: Sendable {
         guard let value = found[wanted.name]?.lowercased() else { return false }
         return wanted.text.hasSuffix("*") ? value.hasPrefix(wanted.text.dropLast()) : value == wanted.text
       }
-  }
-}
-
-/// The wanted items of one file.
-package final class Selected {
-  package let reader: InputReader
-  private let selector: Selector
-  private var taken: Int = 0
-
-  package init(_ reader: InputReader, selector: Selector) {
-    self.reader = reader
-    self.selector = selector
-  }
-
-  /// From 0 to 1, by the nearest of the ends that are known.
-  package var progress: Double? {
-    var shares = [reader.progress, selector.limit.map { Double(taken) / Double($0) }]
-    if case .numbers(let range) = selector.choice, range.upperBound < .max {
-      shares.append(Double(taken) / Double(range.count))
-    }
-    return shares.compactMap(\.self).max()
-  }
-
-  /// - Throws: If reading fails, or if the file ends without a single wanted item.
-  package func next() throws -> Record? {
-    while !isSatisfied, let record = try reader.next() {
-      guard selector.matches(record) else { continue }
-      taken += 1
-      return record
-    }
-    guard taken == 0 else { return nil }
-    guard reader.count > 0 else { throw reader.emptiness }
-    let (noun, total) = (reader.noun, "\(reader.count) \(reader.noun)\(reader.count == 1 ? "" : "s")")
-    let reason =
-      switch selector.choice {
-      case .id(let id): "no \(noun) has the id \(Diagnostic.excerpt(id))"
-      case .numbers(let range) where range.lowerBound > reader.count:
-        "there is no \(noun) \(range.lowerBound); the file has \(total)"
-      default: "no \(noun) matches the filters, of \(total) read"
-      }
-    throw StreamError(file: reader.name, reason: reason)
-  }
-
-  private var isSatisfied: Bool {
-    switch selector.choice {
-    case .numbers(let range) where reader.count >= range.upperBound: true
-    case .id where taken > 0: true
-    default: taken >= selector.limit ?? .max
-    }
-  }
-}
-
-extension Tags {
-  /// The side whose name has every word of `name`, in any order and case. A whole name wins.
-  package func side(ofPlayer name: String) -> Side? {
-    func words(_ text: String) -> [Substring] { text.lowercased().split { $0 == " " || $0 == "," } }
-    let (wanted, names) = (words(name), BySide { words(self[$0.name] ?? "") })
-    return Side.allCases.first { names[$0].sorted() == wanted.sorted() }
-      ?? Side.allCases.first { side in wanted.allSatisfy { word in names[side].contains { $0.has(word) } } }
-  }
-}
-
-extension StringProtocol {
-  /// Whether a text occurs in this one.
-  package func has(_ part: some StringProtocol) -> Bool {
-    utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
   }
 }

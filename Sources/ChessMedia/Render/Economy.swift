@@ -1,29 +1,3 @@
-/// What a site accepts.
-package struct Limits: Sendable {
-  package var bytes: Int?
-  package var frames: Int?
-  /// Of the whole image.
-  package var size: Rect?
-  /// In all frames together.
-  package var pixels: Int?
-  /// The site drops a GIF's last frame.
-  package var repeatsLastFrame: Bool = false
-
-  /// These limits, and another's where these say nothing.
-  func filled(from other: Limits) -> Limits {
-    Limits(
-      bytes: bytes ?? other.bytes, frames: frames ?? other.frames, size: size ?? other.size,
-      pixels: pixels ?? other.pixels,
-      repeatsLastFrame: repeatsLastFrame || other.repeatsLastFrame)
-  }
-
-  /// For a file that has nothing to give up.
-  func check(bytes count: Int) throws(RenderError) {
-    guard let bytes, count > bytes else { return }
-    throw RenderError("it does not fit into \(bytes) bytes: the nearest is \(count)")
-  }
-}
-
 /// Something that can be given up to make a file smaller.
 enum Saving: Sendable {
   case frames, colors, sharpness, size

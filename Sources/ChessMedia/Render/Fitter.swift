@@ -7,7 +7,7 @@ struct Fitter {
   let isAnimation: Bool
   let write: (Production, any ByteSink) throws -> Void
 
-  private var limits: Limits { work.settings.limits }
+  private var limits: SiteLimits { work.settings.limits }
   private var countsFrames: Bool { isAnimation && work.settings.format?.isVideo == false }
 
   func write(to sink: any ByteSink) throws {

@@ -62,7 +62,7 @@ extension Renderer {
 
   /// Under a limit on bytes, nothing is written until the document is known to fit.
   private func writePages(
-    _ metadata: Metadata, within limits: Limits, to sink: any ByteSink,
+    _ metadata: Metadata, within limits: SiteLimits, to sink: any ByteSink,
     _ body: (_ addPage: (Picture) throws -> Void) throws -> Void
   ) throws {
     let held = limits.bytes == nil ? nil : HeldBytes()

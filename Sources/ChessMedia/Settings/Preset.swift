@@ -40,7 +40,7 @@ package struct Preset: Sendable {
       ["show": "eval,graph,move-list,comments,material,opening"]),
     Preset("x", "a GIF within X's 15 MB, 350 frames, 1280x1080 and 300 million pixels", ["max-bytes": "15M"])
     {
-      $0.gifLimits = Limits(
+      $0.gifLimits = SiteLimits(
         frames: 350, size: Rect(width: 1280, height: 1080), pixels: 300_000_000, repeatsLastFrame: true)
     },
     Preset("discord", "within Discord's 10 MiB", ["max-bytes": "10M"]),

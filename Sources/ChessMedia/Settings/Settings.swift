@@ -85,9 +85,9 @@ public struct Settings: Sendable {
   package var effort: Effort = .fast
   package var quality: Int?
   package var hasSound: Bool = false
-  package var limits: Limits = Limits()
+  package var limits: SiteLimits = SiteLimits()
   /// A preset's limits that hold for GIF alone.
-  package var gifLimits: Limits = Limits()
+  package var gifLimits: SiteLimits = SiteLimits()
   package var poster: PlyChoice?
   /// Whether to choose a poster where none is named.
   package var wantsPoster: Bool = false

@@ -2,7 +2,7 @@ import JSON
 import Streams
 
 extension Theme {
-  /// The version of the theme file format that this release writes about and reads.
+  /// The newest version of the theme file format.
   static let fileVersion: Int = 1
 
   /// Reads a theme from a JSON file.

@@ -23,3 +23,12 @@ extension Script {
     return (storyboard(beats, duration: 1), indices)
   }
 }
+
+extension Subject {
+  /// - Throws: If the moves or the ply that the settings ask for do not exist.
+  package func checkPly(under settings: Settings) throws(RenderError) {
+    if settings.ply != nil || settings.moves != nil {
+      _ = try Script(self, settings: settings).plies(for: settings.ply)
+    }
+  }
+}

@@ -23,28 +23,3 @@ package struct GlowStop: Hashable, Sendable {
     self.color = color
   }
 }
-
-/// The bytes of an SVG or PNG file. Two images are equal only if they are the same object.
-package final class Image: Hashable, Sendable {
-  /// What messages call it.
-  package let name: String
-  package let bytes: [UInt8]
-
-  package init(name: String, bytes: [UInt8]) {
-    self.name = name
-    self.bytes = bytes
-  }
-
-  package var isPNG: Bool { bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) }
-
-  package static func == (one: Image, other: Image) -> Bool { one === other }
-  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-}
-
-/// Something could not be drawn.
-public struct DrawingError: Error, Hashable, Sendable, CustomStringConvertible {
-  /// What went wrong, starting with the file at fault if there is one.
-  public let description: String
-
-  package init(_ description: String) { self.description = description }
-}

@@ -78,7 +78,6 @@ final class FrameDelta {
   @inline(__always) private func appendRuns(of row: UnsafePointer<UInt8>, x: Int, y: Int, length: Int) {
     let (old, storage) = (shown + (y &* width &+ x), storage)
     var (count, start, isChanged) = (count, 0, false)
-
     var base = 0
     while base < length {
       defer { base &+= 64 }

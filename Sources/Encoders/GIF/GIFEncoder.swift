@@ -5,7 +5,6 @@ import Streams
 package final class GIFEncoder: AnimationEncoder {
   private let settings: EncoderSettings
   private let palette: SampledPalette
-
   private let fullMapper: PaletteMapper
   private let container: GIFContainer
   private let delta: FrameDelta
@@ -16,7 +15,6 @@ package final class GIFEncoder: AnimationEncoder {
   package init(_ settings: EncoderSettings, palette: SampledPalette, sink: any ByteSink) throws {
     self.settings = settings
     self.palette = palette
-
     fullMapper = PaletteMapper(palette.full, firstIndex: 1)
     container = try GIFContainer(settings, palette: palette.full, sink: sink)
     delta = FrameDelta(width: settings.width, height: settings.height)

@@ -110,7 +110,6 @@ package final class TiledPNGEncoder {
 
   private func draw(cell: Int, of picture: Picture) throws -> Tile {
     let rect = rect(of: cell)
-
     return Tile(
       indices: mapper.indices(of: try compositor.bitmap(of: picture, in: rect)), width: rect.width,
       stride: stride)

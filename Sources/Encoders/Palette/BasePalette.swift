@@ -25,5 +25,4 @@ package final class BasePalette {
 
   /// Whether the swatch had an item's colours. It stands for no fades: they pass through any colour.
   package func covers(_ item: Item) -> Bool { item.alpha == 255 && tones.contains(item.art.tone) }
-
 }

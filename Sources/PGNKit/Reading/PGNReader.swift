@@ -89,15 +89,3 @@ public final class PGNReader {
     window.consume(length)
   }
 }
-
-extension Game {
-  /// Reads the first game of a PGN text.
-  /// - Throws: A `Diagnostic` if there is no game or its main line has a fault.
-  public init(pgn: String) throws {
-    guard let game = try PGNReader(text: pgn).next() else {
-      throw Diagnostic(file: "<text>", line: 1, column: 1, reason: "no game found")
-    }
-    if let error = game.error { throw error }
-    self = game
-  }
-}

@@ -115,5 +115,4 @@ struct Invocation: Sendable {
       try $0.settings.set("pieces", to: $1.text, findingFilesIn: "")
     },
   ]
-
 }

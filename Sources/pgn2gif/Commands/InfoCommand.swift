@@ -21,7 +21,7 @@ extension Command {
 private enum Info {
   private struct Lot {
     var text: [UInt8] = []
-    var reports: [Drawer.Report] = []
+    var reports: [Report] = []
     var count: Int = 0
   }
 
@@ -63,10 +63,10 @@ private enum Info {
         lot.text += (asJSON ? "\n" : row(cells(of: game, number: record.number))).utf8
         lot.count += 1
         if game.error != nil || !game.warnings.isEmpty {
-          lot.reports.append(Drawer.Report(warnings: game.warnings, failure: game.error))
+          lot.reports.append(Report(warnings: game.warnings, failure: game.error))
         }
       } catch {
-        lot.reports.append(Drawer.Report(failure: error))
+        lot.reports.append(Report(failure: error))
       }
     }
     return lot

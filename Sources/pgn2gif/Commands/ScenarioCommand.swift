@@ -41,7 +41,7 @@ private enum ScenarioRun {
     guard folder != nil else { throw UsageError("an index needs a folder for --output, such as -o images/") }
     var progress = Progress(counting: "scenario")
     for (number, entry) in index.entries.enumerated() {
-      var report = Drawer.Report()
+      var report = Report()
       do { report = try draw(entry.get(), invocation, folder: folder) } catch { report.failure = error }
       report.print()
       if report.failure == nil { progress.made += 1 } else { progress.failed += 1 }
@@ -52,7 +52,7 @@ private enum ScenarioRun {
 
   /// Options on the command line win over the scenario's.
   private static func draw(_ scenario: Scenario, _ invocation: Invocation, folder: String?) throws
-    -> Drawer.Report
+    -> Report
   {
     var own = try invocation.layered(over: scenario.settings())
     let isStill = own.settings.ply != nil

@@ -56,11 +56,11 @@ struct DrawRun {
       return
     }
     var progress = Progress(counting: isStill ? "picture" : "animation")
-    try Pipeline<Inputs.Entry, Drawer.Report>.run(jobs: invocation.jobs, next: inputs.next) {
+    try Pipeline<Inputs.Entry, Report>.run(jobs: invocation.jobs, next: inputs.next) {
       let drawer = makeDrawer()
       return { entry in
         switch entry.record {
-        case .failure(let error): return Drawer.Report(failure: error)
+        case .failure(let error): return Report(failure: error)
         case .success(let record):
           var report = try drawer.draw(record.parse(), file: entry.file, input: entry.input)
           report.share = entry.share

@@ -9,27 +9,6 @@ struct Drawer {
   private let analysis: Analysis?
   private let renderer: Renderer = Renderer()
 
-  /// What the user is to be told of one item, once it is its turn.
-  struct Report {
-    var warnings: [Diagnostic] = []
-    var notices: [String] = []
-    var failure: (any Error)?
-    var share: Double?
-    /// The game as it was drawn, for `--write-pgn`.
-    var pgn: String = ""
-
-    func printAndCheck() throws {
-      print()
-      if failure != nil { throw ReportedFailure() }
-    }
-
-    func print() {
-      for warning in warnings { Terminal.warn(warning) }
-      for notice in notices { Terminal.line("pgn2gif: \(notice)") }
-      if let failure { Terminal.report(failure) }
-    }
-  }
-
   init(invocation: Invocation, destination: Destination, isStill: Bool, analysis: Analysis? = nil) {
     self.analysis = analysis
     self.invocation = invocation

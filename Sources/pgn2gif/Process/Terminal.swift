@@ -67,12 +67,3 @@ enum Terminal {
   /// Data, on standard output.
   static func output(_ text: String) throws { try OutputFile.write(Array(text.utf8), to: "-") }
 }
-
-/// An error that concerns one game or puzzle but has no line of its own.
-struct ItemFailure: Error, CustomStringConvertible {
-  let description: String
-
-  init(_ cause: any Error, file: String, subject: Subject) {
-    description = "\(file): \(subject.label): \(cause)"
-  }
-}

@@ -12,77 +12,36 @@ final class ThumbnailRun {
 
   private struct Lot {
     var images: [(name: String, bytes: [UInt8])] = []
-    var reports: [Drawer.Report] = []
+    var reports: [Report] = []
     var made: Int = 0
     var skipped: Int = 0
     var share: Double?
   }
 
   private let invocation: Invocation
-  private let settings: Settings
+  private let plan: ThumbnailPlan
   private let inputs: Inputs
-  /// Nil when all goes into one file.
-  private let folder: String?
-  private let worksheetPath: String?
   private var namer: FileNamer
   private var (items, jobs): (Int, Int) = (0, 0)
   private var progress: Progress
 
   init(_ invocation: Invocation) throws {
-    guard !invocation.operands.isEmpty else { throw UsageError("name a file, or - for standard input") }
-    guard let output = invocation.output else {
-      throw UsageError("thumbnails needs --output: a folder, NAME.tar, NAME.pdf or -")
-    }
-    var settings = invocation.settings
-    let suffix = FilePath.isFolder(output) ? "" : FilePath.suffix(of: output)
-    if !invocation.given.contains("format") { settings.format = suffix == "pdf" ? .pdf : .png }
-    if !invocation.given.contains("bare"), settings.look.canvas != nil || settings.look.asksForPanel {
-      settings.look.isBare = false
-    }
-    if settings.size == nil, settings.look.canvas == nil { settings.size = 256 }
-    let isOneFile = output == "-" || suffix == "tar" || suffix == "pdf"
-    guard settings.ply != .all else {
-      throw UsageError("--ply all makes many images of one game; use \"pgn2gif position\"")
-    }
-    guard !isOneFile || !invocation.skipsExisting else {
-      throw UsageError("--skip-existing needs a folder for --output")
-    }
-    guard settings.sheet == nil || [.png, .svg, .pdf].contains(settings.format) else {
-      throw UsageError("--sheet makes png, svg or pdf")
-    }
-    let isWorksheet = settings.format == .pdf && (suffix == "pdf" || settings.sheet != nil)
-    try Self.check(suffix: suffix, isWorksheet: isWorksheet)
-    // A worksheet's answers name squares, and its boards face both ways.
-    settings.look.switches["coordinates"] = settings.look.switches["coordinates"] ?? isWorksheet
-
     self.invocation = invocation
-    self.settings = settings
+    plan = try ThumbnailPlan(invocation)
     inputs = Inputs(invocation, takesAll: true)
-    folder = isOneFile || isWorksheet ? nil : output
-    let pattern = invocation.namePattern ?? (settings.sheet == nil ? "{id}" : "sheet-{n}")
-    let foldsCase = invocation.foldsCase || folder.map(FilePath.ignoresCase) == true
-    namer = try FileNamer(pattern: pattern, suffix: settings.format?.name ?? "", foldsCase: foldsCase)
-    progress = Progress(counting: isWorksheet ? "diagram" : settings.sheet == nil ? "thumbnail" : "sheet")
-
-    worksheetPath = !isWorksheet ? nil : isOneFile ? output : FilePath.join(output, "worksheet.pdf")
+    let hasSheets = plan.settings.sheet != nil
+    namer = try FileNamer(
+      pattern: invocation.namePattern ?? (hasSheets ? "sheet-{n}" : "{id}"),
+      suffix: plan.settings.format?.name ?? "",
+      foldsCase: invocation.foldsCase || plan.folder.map(FilePath.ignoresCase) == true)
+    progress = Progress(counting: plan.worksheetPath != nil ? "diagram" : hasSheets ? "sheet" : "thumbnail")
   }
 
-  /// Refuses an output whose extension promises something other than what it would hold.
-  private static func check(suffix: String, isWorksheet: Bool) throws {
-    if suffix == (isWorksheet ? "tar" : "pdf") {
-      throw UsageError(
-        "--output ends in .\(suffix), but --format makes \(isWorksheet ? "one PDF" : "no PDF")")
-    }
-    if ["gz", "tgz", "bz2", "xz", "zst", "zip"].contains(suffix) {
-      throw UsageError("--output cannot make a .\(suffix) file; use NAME.tar, or pipe -o - to a compressor")
-    }
-    if suffix != "pdf", Format.all.contains(where: { $0.name == suffix }) {
-      throw UsageError("--output takes a folder for the .\(suffix) files, such as -o out/, or NAME.tar")
-    }
-  }
+  private var settings: Settings { plan.settings }
+  private var folder: String? { plan.folder }
 
   func run() throws {
-    if let worksheetPath { return try writeWorksheet(to: worksheetPath) }
+    if let path = plan.worksheetPath { return try writeWorksheet(to: path) }
     let archive = folder == nil ? try Terminal.binaryOutput(invocation.output ?? "-") : nil
     if let folder, invocation.skipsExisting { Temporaries.sweep(folder) }
     try Pipeline<[Job], Lot>.run(jobs: invocation.jobs, next: nextJobs) { [self] in
@@ -105,7 +64,7 @@ final class ThumbnailRun {
     try progress.finish()
   }
 
-  private func tell(_ report: Drawer.Report) {
+  private func tell(_ report: Report) {
     report.print()
     if report.failure != nil { progress.failed += 1 }
   }
@@ -151,27 +110,27 @@ final class ThumbnailRun {
         lot.made += 1
       } catch let error as RenderError {
         lot.reports.append(
-          Drawer.Report(failure: ItemFailure(error, file: job.entries[0].file, subject: first)))
+          Report(failure: ItemFailure(error, file: job.entries[0].file, subject: first)))
       }
     }
-    lot.reports.append(Drawer.Report(notices: renderer.takeNotices()))
+    lot.reports.append(Report(notices: renderer.takeNotices()))
     return lot
   }
 
-  private func admit(_ entry: Inputs.Entry, report: (Drawer.Report) -> Void) -> Subject? {
+  private func admit(_ entry: Inputs.Entry, report: (Report) -> Void) -> Subject? {
     do {
       var subject = try entry.record.get().parse()
       let warnings = try subject.admit(under: settings)
-      if !warnings.isEmpty { report(Drawer.Report(warnings: warnings)) }
+      if !warnings.isEmpty { report(Report(warnings: warnings)) }
       try subject.checkPly(under: settings)
       return subject
     } catch let error as RenderError {
       report(
-        Drawer.Report(
+        Report(
           failure: (try? entry.record.get().parse()).map { ItemFailure(error, file: entry.file, subject: $0) }
             ?? error))
     } catch {
-      report(Drawer.Report(failure: error))
+      report(Report(failure: error))
     }
     return nil
   }
@@ -189,7 +148,7 @@ final class ThumbnailRun {
       return nil
     }
     try file.commit()
-    tell(Drawer.Report(notices: renderer.takeNotices()))
+    tell(Report(notices: renderer.takeNotices()))
     try progress.finish()
   }
 }

@@ -1,27 +1,6 @@
 import ChessMedia
 import JSON
 
-/// A whole request, decoded.
-package struct Request: Sendable {
-  package var method: String
-  package var path: String
-  package var query: [Assignment]
-  /// By lower-case name.
-  package var headers: [String: String]
-  package var body: [UInt8]
-
-  package init(
-    method: String = "GET", path: String, query: [Assignment] = [], headers: [String: String] = [:],
-    body: [UInt8] = []
-  ) {
-    self.method = method
-    self.path = path
-    self.query = query
-    self.headers = headers
-    self.body = body
-  }
-}
-
 package struct Response: Sendable {
   package var status: Int = 200
   package var headers: [String: String]
@@ -78,27 +57,4 @@ struct Refusal: Error {
     self.status = status
     self.reason = reason
   }
-}
-
-/// What one request, and all of them together, may take.
-package struct ServerLimits: Sendable {
-  package var bodyBytes: Int = 2 << 20
-  package var responseBytes: Int = 64 << 20
-  /// In one image.
-  package var pixels: Int = 2048 * 2560
-  package var frames: Int = 20_000
-  /// Frames times pixels.
-  package var work: Int = 10_000_000_000
-  /// For a body to arrive, and again for drawing.
-  package var seconds: Double = 30
-  package var connections: Int = 512
-  package var idleSeconds: Int = 15
-  /// Requests that wait for a worker.
-  package var queue: Int = 128
-  /// One that has waited longer is not worth starting.
-  package var queueSeconds: Double = 30
-  /// Bodies and answers held for all clients together.
-  package var bufferedBytes: Int = 512 << 20
-
-  package init() {}
 }

@@ -1,0 +1,73 @@
+import Streams
+
+/// One line of a list, or one row of a table, in UTF-8.
+struct TextRow: Sendable {
+  /// Bytes in a row. What is beyond is dropped, and the row is an error.
+  static let limit: Int = 1 << 16
+
+  let file: String
+  let line: Int
+  let bytes: [UInt8]
+  let isOversized: Bool
+
+  init(file: String, line: Int, bytes: some Collection<UInt8>) {
+    self.file = file
+    self.line = line
+    isOversized = bytes.count > Self.limit
+    let kept = Array(bytes.prefix(Self.limit).dropFirst(bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0))
+    self.bytes = LegacyText.converted(kept) ?? kept
+  }
+
+  var text: String { String(decoding: bytes, as: UTF8.self) }
+
+  /// Whether it is empty, a spreadsheet's row of empty cells, a comment or a Markdown fence.
+  var isBlank: Bool {
+    if bytes.starts(with: "# ".utf8) || bytes.starts(with: "//".utf8) { return true }
+    if bytes.starts(with: "```".utf8), !mayHoldFEN { return true }
+    if bytes.first == UInt8(ascii: "#"), !bytes.contains(where: ",;\t".utf8.contains) { return true }
+    return bytes.allSatisfy { $0 <= UInt8(ascii: " ") || ",;|\"#\u{A0}".utf8.contains($0) }
+  }
+
+  /// Whether it has the slashes of a FEN, so that it is an item, however damaged, and no title.
+  var mayHoldFEN: Bool { bytes.count { $0 == UInt8(ascii: "/") } >= 7 }
+
+  func diagnostic(at offset: Int = 0, _ reason: String) -> Diagnostic {
+    Diagnostic(
+      file: file, line: line, column: 1 + bytes.prefix(offset).count { $0 & 0xC0 != 0x80 }, reason: reason)
+  }
+
+  /// A subject that is nothing but its error.
+  func failure(at offset: Int = 0, _ reason: String) -> Subject {
+    var game = Game()
+    game.error = diagnostic(
+      at: offset, isOversized ? "the line is longer than the limit of \(Self.limit >> 10) KiB" : reason)
+    game.hasValidStart = false
+    return Subject(game)
+  }
+
+  /// The cells' places, quotes included.
+  func cells(delimiter: UInt8) -> [Range<Int>] {
+    var (cells, start, isQuoted): ([Range<Int>], Int, Bool) = ([], 0, false)
+    cells.reserveCapacity(12)
+    for index in bytes.indices {
+      if bytes[index] == UInt8(ascii: "\""), bytes[start] == UInt8(ascii: "\"") {
+        isQuoted.toggle()
+      } else if bytes[index] == delimiter, !isQuoted {
+        cells.append(start..<index)
+        start = index + 1
+      }
+    }
+    cells.append(start..<bytes.count)
+    return cells
+  }
+
+  /// A cell's text without its quotes and outer spaces.
+  func value(of cell: Range<Int>) -> String {
+    func isPadding(_ byte: UInt8) -> Bool { byte <= UInt8(ascii: " ") || byte == UInt8(ascii: "\"") }
+    var text = bytes[cell].drop(while: isPadding)
+    while let last = text.last, isPadding(last) { text.removeLast() }
+    let string = String(decoding: text, as: UTF8.self)
+    return text.allSatisfy { $0 < 0x80 }
+      ? string : PasteDamage.repair(string).split(separator: " ").joined(separator: " ")
+  }
+}

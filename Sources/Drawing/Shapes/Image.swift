@@ -1,0 +1,16 @@
+/// The bytes of an SVG or PNG file. Two images are equal only if they are the same object.
+package final class Image: Hashable, Sendable {
+  /// What messages call it.
+  package let name: String
+  package let bytes: [UInt8]
+
+  package init(name: String, bytes: [UInt8]) {
+    self.name = name
+    self.bytes = bytes
+  }
+
+  package var isPNG: Bool { bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) }
+
+  package static func == (one: Image, other: Image) -> Bool { one === other }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,22 @@
+/// What one request, and all of them together, may take.
+package struct ServerLimits: Sendable {
+  package var bodyBytes: Int = 2 << 20
+  package var responseBytes: Int = 64 << 20
+  /// In one image.
+  package var pixels: Int = 2048 * 2560
+  package var frames: Int = 20_000
+  /// Frames times pixels.
+  package var work: Int = 10_000_000_000
+  /// For a body to arrive, and again for drawing.
+  package var seconds: Double = 30
+  package var connections: Int = 512
+  package var idleSeconds: Int = 15
+  /// Requests that wait for a worker.
+  package var queue: Int = 128
+  /// One that has waited longer is not worth starting.
+  package var queueSeconds: Double = 30
+  /// Bodies and answers held for all clients together.
+  package var bufferedBytes: Int = 512 << 20
+
+  package init() {}
+}
