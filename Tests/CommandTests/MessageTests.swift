@@ -10,6 +10,8 @@ import Testing
 
   @Test(arguments: [
     ("game.pgn --sise 64", "unknown option --sise; did you mean --size?"),
+    ("game.pgn --flip", "did you mean --orientation SIDE?"),
+    ("game.pgn --from=2 --to=3", "unknown option --from; did you mean --moves A-B?"),
     ("game.pgn --theme bleu", "did you mean blue?"), ("game.pgn --size 63", "--size"),
     ("game.pgn --delay=nan", "--delay"), ("game.pgn --fps", "--fps"), ("game.pgn --show clock", "clocks"),
     ("game.pgn --arrow e2e9", "--arrow"), ("game.pgn -o a.jpg", "--output ends in .jpg"),
@@ -35,6 +37,7 @@ import Testing
   @Test(arguments: [
     ("bad.pgn", "bad.pgn:2:13: game 1, move 2"), ("none.pgn", "none.pgn: cannot open"),
     ("thumbnial", "did you mean \"pgn2gif thumbnails\"?"), ("games.pgn --game 4", "games.pgn"),
+    ("https://example.org/a.pgn", "pgn2gif downloads nothing"), ("none.pgn out.gif", "write -o before it"),
     ("game.pgn --moves 9-", "game.pgn: game 1: --moves lies outside the game, which has moves 1 to 2"),
     ("position game.pgn --ply 4", "there is no ply 4; the last is 3"),
     ("game.pgn -o game.pgn/a.gif", "game.pgn/a.gif: cannot write"),

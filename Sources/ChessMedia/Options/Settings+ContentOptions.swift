@@ -4,7 +4,7 @@ extension Settings {
     [
       Option(
         "preset", "A,B", choices: Preset.all.map(\.name),
-        help: "named sets of options; later ones, and options beside them, win"
+        help: "named sets of options, from \"pgn2gif list presets\"; later ones, and options beside them, win"
       ) {
         for item in $1.items { try item.choice(from: Preset.all, named: \.name).apply(to: &$0) }
       },

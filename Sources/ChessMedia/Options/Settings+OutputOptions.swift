@@ -4,7 +4,7 @@ extension Settings {
     [
       Option(
         "format", "NAME", choices: Format.all.map(\.name),
-        help: "the file format; by default the output's extension decides"
+        help: Format.all.map(\.name).joined(separator: ", ") + "; by default the output's extension decides"
       ) {
         $0.format = try $1.choice(from: Format.all, named: \.name)
       },
@@ -17,7 +17,7 @@ extension Settings {
       },
       Option(
         "effort", "NAME", choices: Effort.allCases.map(\.rawValue),
-        help: "small spends time to save bytes, with the same pixels (fast)"
+        help: "fast, or small to spend time on fewer bytes with the same pixels (fast)"
       ) {
         $0.effort = try $1.choice()
       },

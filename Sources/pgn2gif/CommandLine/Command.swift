@@ -39,10 +39,8 @@ struct Command: Sendable {
       return try CommandLineWords(words, specs: specs)
     } catch {
       let everyOption = try? CommandLineWords(words, specs: specs + Self.all.flatMap(\.specs))
-      guard
-        let stray = everyOption?.assignments.first(where: { given in !specs.contains { $0.name == given.name }
-        })
-      else { throw error }
+      let stray = everyOption?.assignments.first { given in !specs.contains { $0.name == given.name } }
+      guard let stray else { throw Hints.error(forOptionIn: words, among: specs) ?? error }
       let owners = Self.all.filter { $0.specs.contains { $0.name == stray.name } }.map {
         "\"pgn2gif \($0.name)\""
       }

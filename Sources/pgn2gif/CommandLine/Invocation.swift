@@ -104,13 +104,13 @@ struct Invocation: Sendable {
   private static let pathOptions: [String: Option<Invocation>] = [
     "theme": Option(
       "theme", "NAME|FILE", choices: Theme.all.map(\.name),
-      help: "the board's colours (brown), or a JSON theme file"
+      help: "the board's colours (brown), from \"pgn2gif list themes\", or a JSON theme file"
     ) {
       try $0.settings.set("theme", to: $1.text, findingFilesIn: "")
     },
     "pieces": Option(
       "pieces", "NAME|DIR", choices: PieceSet.all.map(\.name),
-      help: "the piece set (staunton), or a folder of wK.svg … bP.svg"
+      help: PieceSet.all.map(\.name).joined(separator: ", ") + " (staunton), or a folder of wK.svg … bP.svg"
     ) {
       try $0.settings.set("pieces", to: $1.text, findingFilesIn: "")
     },

@@ -55,7 +55,7 @@ final class Inputs {
         isSpent = false
       } catch {
         isSpent = true
-        return entry(.failure(suggestingCommand(for: error)))
+        return entry(.failure(withAdvice(error)))
       }
     }
   }
@@ -77,12 +77,10 @@ final class Inputs {
       share: within.map { (Double(index) + $0) / Double(operands.count) })
   }
 
-  /// A mistyped command looks like a missing file.
-  private func suggestingCommand(for error: any Error) -> any Error {
-    guard index == 0, !FilePath.exists(operands[0]), !operands[0].contains("."),
-      let error = error as? StreamError,
-      let command = Spelling.nearest(to: operands[0], among: Command.all.map(\.name))
+  private func withAdvice(_ error: any Error) -> any Error {
+    guard let error = error as? StreamError, !FilePath.exists(operands[index]),
+      let advice = Hints.advice(forMissingFile: operands[index], isFirst: index == 0)
     else { return error }
-    return StreamError(file: error.file, reason: "\(error.reason); did you mean \"pgn2gif \(command)\"?")
+    return StreamError(file: error.file, reason: "\(error.reason); \(advice)")
   }
 }

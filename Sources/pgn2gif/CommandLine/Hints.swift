@@ -1,0 +1,37 @@
+import ChessMedia
+import Streams
+
+/// What a newcomer probably meant, from the habits of other tools.
+enum Hints {
+  private static let otherNames: [String: [String]] = [
+    "orientation": ["--flip", "--flipped", "--reverse", "--perspective"],
+    "moves": ["--from", "--to", "--start", "--end", "--range"], "size": ["--width", "--height"],
+    "delay": ["--duration", "--interval"],
+  ]
+
+  /// For the first word that is another tool's name for one of these options.
+  static func error(forOptionIn words: [String], among specs: [OptionSpec]) -> UsageError? {
+    for word in words.map({ String($0.prefix { $0 != "=" }) }) {
+      guard let spec = specs.first(where: { otherNames[$0.name]?.contains(word) == true }) else { continue }
+      return UsageError("unknown option \(word); did you mean --\(spec.name) \(spec.placeholder ?? "")?")
+    }
+    return nil
+  }
+
+  /// For an operand that names no file.
+  static func advice(forMissingFile operand: String, isFirst: Bool) -> String? {
+    if operand.hasPrefix("http://") || operand.hasPrefix("https://") {
+      return "pgn2gif downloads nothing, so pipe the PGN in: curl URL | pgn2gif -"
+    }
+    if operand.hasPrefix("1.") && operand.contains(" ") || operand.hasPrefix("[") {
+      return "moves are read from a file, or piped in: echo '1. e4 e5' | pgn2gif -"
+    }
+    if !isFirst, Format.all.contains(where: { $0.name == FilePath.suffix(of: operand) }) {
+      return "to name the output, write -o before it"
+    }
+    guard isFirst, !operand.contains(".") else { return nil }
+    return Spelling.nearest(to: operand, among: Command.all.map(\.name)).map {
+      "did you mean \"pgn2gif \($0)\"?"
+    }
+  }
+}
