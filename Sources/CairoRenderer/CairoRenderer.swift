@@ -21,9 +21,16 @@ package final class CairoRenderer: Rasterizer, Typesetter {
   }
 
   package func rasterize(_ art: Art) throws(DrawingError) -> Bitmap {
-    try bitmap(width: art.width, height: art.height) { cairo throws(DrawingError) in
+    try bitmap(width: usedWidth(of: art), height: art.height) { cairo throws(DrawingError) in
       try draw(art, on: cairo)
     }
+  }
+
+  /// Most of a panel's line is empty. Two ems are more than any glyph overhangs.
+  private func usedWidth(of art: Art) -> Int {
+    guard art.commands.count == 1, case .text(let text, let point) = art.commands[0], text.alignment == .left
+    else { return art.width }
+    return min(max(Int(point.x + fonts.measure(text).width + 2 * text.size), 1), art.width)
   }
 
   /// Draws a whole picture from its paths. This is the plain path that the `Compositor` is tested against.

@@ -1,5 +1,6 @@
 /// Turns vector art into pixels.
 package protocol Rasterizer: AnyObject {
+  /// The bitmap may leave out transparent columns at the right.
   func rasterize(_ art: Art) throws(DrawingError) -> Bitmap
 }
 

@@ -6,7 +6,7 @@ import Drawing
 /// Unsafe code: `map` reads up to 16 pixels past its input, and writes up to `slack` bytes past its output.
 final class PaletteMapper {
   static let slack: Int = 64
-  private static let cacheBits: UInt32 = 13
+  private static let cacheBits: UInt32 = 15
 
   private let firstIndex: Int
   /// Four entries at a time, as their reds, greens and blues.
