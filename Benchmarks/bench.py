@@ -6,6 +6,7 @@ Times are CPU time, the best of a few runs. "Warm" is the cost of one more item 
 import argparse
 import os
 import random
+import statistics
 import subprocess
 import tempfile
 import time
@@ -155,14 +156,24 @@ def compare_reading(program: str, games: list[chess.pgn.Game]) -> None:
 
 
 def check_growth(program: str, games: list[chess.pgn.Game]) -> None:
-    plain = warm(program, games[:21])
-    annotated = [random_game(seed, 80, annotated=True) for seed in range(21)]
-    ratios = {
-        "every panel on": warm(program, annotated, "--show", EVERY_PANEL) / plain,
-        "ten times the plies": warm(program, [random_game(seed, 800) for seed in range(4)]) / plain,
-        "ten times the pixels": warm(program, games[:6], "--size", 2277) / plain,
-        "ten times the games, whole process": batch(program, games[:100]) / batch(program, games[:10]),
+    annotated = [random_game(seed, 80, annotated=True) for seed in range(11)]
+    cases: dict[str, tuple[list[chess.pgn.Game], list[object]]] = {
+        "plain": (games[:11], []),
+        "every panel on": (annotated, ["--show", EVERY_PANEL]),
+        "ten times the plies": ([random_game(seed, 800) for seed in range(3)], []),
+        "ten times the pixels": (games[:4], ["--size", 2277]),
     }
+    # Every case runs in each round, so that a slow spell of the machine cannot fall on one alone.
+    rounds = [
+        {name: warm(program, part, *options) for name, (part, options) in cases.items()} for _ in range(5)
+    ]
+    plain = statistics.median(times["plain"] for times in rounds)
+    ratios = {
+        name: statistics.median(times[name] / times["plain"] for times in rounds)
+        for name in cases
+        if name != "plain"
+    }
+    ratios["ten times the games, whole process"] = batch(program, games[:100]) / batch(program, games[:10])
     table(f"Against a plain sliding game of 80 plies ({plain:.0f} ms, warm)", "times the cost")
     for name, ratio in ratios.items():
         print(f"| {name} | {ratio:.1f} |")

@@ -17,7 +17,10 @@ package struct Repaint {
   /// From bottom to top.
   let coats: [Coat]
 
-  package func allItems(_ satisfy: (Item) -> Bool) -> Bool { coats.allSatisfy { satisfy($0.item) } }
+  /// The pixels that each item of some kind can touch.
+  package func inks(ofItems isWanted: (Item) -> Bool) -> [Rect] {
+    coats.compactMap { isWanted($0.item) ? $0.ink : nil }
+  }
 
   /// - Parameter canvas: Of the picture's size.
   func draw(on canvas: Bitmap) {

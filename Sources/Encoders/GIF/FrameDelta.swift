@@ -42,8 +42,10 @@ final class FrameDelta {
     storage.deallocate()
   }
 
-  /// - Parameter repaint: Of a picture with the size that this was made for.
-  func update(from repaint: Repaint, through mapper: PaletteMapper) {
+  /// - Parameters:
+  ///   - repaint: Of a picture with the size that this was made for.
+  ///   - mapper: Chooses the palette for a part of it.
+  func update(from repaint: Repaint, mapper: (Rect) -> PaletteMapper) {
     count = 0
     repaint.scan { surfaces in
       let band = surfaces[0].bounds
@@ -51,7 +53,10 @@ final class FrameDelta {
       reserve(area)
       // All rows are mapped before any is read back: a load right after overlapping stores would stall.
       let start = surfaces[0].start
-      mapper.map(start, count: area, into: indices)
+      for surface in surfaces {
+        mapper(surface.bounds).map(
+          surface.start, count: surface.bounds.width * band.height, into: indices + (surface.start - start))
+      }
       for y in 0..<band.height {
         for index in surfaces.indices {
           let rect = surfaces[index].bounds

@@ -24,10 +24,11 @@ package final class GIFEncoder: AnimationEncoder {
   /// A shot's length is in milliseconds: a multiple of 10, and at least 20.
   package func add(_ shot: Shot) throws {
     precondition(shot.bounds == Rect(width: settings.width, height: settings.height))
-    // Most frames show only pieces and squares. Kept to the base palette, they get shorter codes.
-    delta.update(
-      from: shot.repaint,
-      through: shot.repaint.allItems(palette.base.covers) ? palette.base.gifMapper : fullMapper)
+    // Pieces and squares keep to the base palette, where they have fewer runs and shorter codes.
+    let others = shot.repaint.inks { !palette.base.covers($0) }
+    delta.update(from: shot.repaint) {
+      others.contains(where: $0.intersects) ? fullMapper : palette.base.gifMapper
+    }
     if !delta.bounds.isEmpty {
       try writePending(endingWithBlank: false)
       let depth = GIFContainer.depth(forIndex: delta.highestIndex)
