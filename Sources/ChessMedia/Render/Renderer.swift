@@ -70,7 +70,7 @@ public final class Renderer {
     let quality = Palette.Quality(detail: key.size / 8, coarseness: coarseness)
     let base = try BasePalette(
       swatch: stage.swatch(withCheck: false), quality: quality, compositor: compositor)
-    if bases.values.map(\.count).reduce(0, +) >= 64 { bases = [:] }
+    if bases.values.map(\.count).reduce(0, +) >= 32 { bases = [:] }
     bases[coarseness, default: [:]][key] = base
     return base
   }

@@ -29,6 +29,24 @@ package struct Region: Equatable, Sendable {
 
   package var isEmpty: Bool { rects.isEmpty }
 
+  /// Visits a few rows at a time from the top. The parts of a strip share their rows and run from left to
+  /// right. Together they have at most this many pixels, or one row.
+  package func visitStrips(pixels: Int, _ visit: ([Rect]) -> Void) {
+    var (rest, parts): (ArraySlice<Rect>, [Rect]) = (rects[...], [])
+    while let first = rest.first {
+      let band = rest.prefix { $0.y == first.y }
+      let step = max(pixels / band.reduce(0) { $0 + $1.width }, 1)
+      for top in stride(from: first.y, to: first.bottom, by: step) {
+        parts.removeAll(keepingCapacity: true)
+        for rect in band {
+          parts.append(Rect(x: rect.x, y: top, width: rect.width, height: min(step, first.bottom - top)))
+        }
+        visit(parts)
+      }
+      rest = rest.dropFirst(band.count)
+    }
+  }
+
   /// The smallest rectangle around it.
   package var bounds: Rect { rects.reduce(Rect(width: 0, height: 0)) { $0.union($1) } }
 }

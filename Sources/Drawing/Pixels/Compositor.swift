@@ -49,7 +49,7 @@ package final class Compositor {
   /// Draws a part of a picture into a bitmap of its own.
   package func bitmap(of picture: Picture, in rect: Rect) throws(DrawingError) -> Bitmap {
     let bitmap = Bitmap(width: rect.width, height: rect.height)
-    try repaint(picture, in: Region(rect)).draw(on: Surface(rect, start: bitmap.pixels, stride: rect.width))
+    try repaint(picture, in: Region(rect)).draw(rect, packedInto: bitmap)
     return bitmap
   }
 

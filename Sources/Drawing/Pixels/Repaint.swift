@@ -1,26 +1,27 @@
 /// A part of a picture with everything that lies on it, rasterised and ready to be composited.
 package struct Repaint {
-  struct Coat {
-    let item: Item
+  package struct Coat {
+    package let item: Item
     /// The pixels that it can touch.
-    let ink: Rect
+    package let ink: Rect
     /// Nil for a plain colour.
     let raster: Raster?
     /// The plain colour, premultiplied.
     let color: UInt32
-  }
 
-  /// As many pixels as stay in the processor's nearest cache.
-  package static let stripPixels: Int = 6144
+    /// The ink of a raster, on a plain colour.
+    package func bitmap(over ground: UInt32) -> Bitmap {
+      let bitmap = Bitmap(width: ink.width, height: ink.height)
+      let surface = Surface(ink, start: bitmap.pixels, stride: ink.width)
+      surface.fill(ink, with: ground)
+      raster?.draw(on: surface, x: item.bounds.x, y: item.bounds.y, alpha: item.alpha)
+      return bitmap
+    }
+  }
 
   package let region: Region
   /// From bottom to top.
-  let coats: [Coat]
-
-  /// The pixels that each item of some kind can touch.
-  package func inks(ofItems isWanted: (Item) -> Bool) -> [Rect] {
-    coats.compactMap { isWanted($0.item) ? $0.ink : nil }
-  }
+  package let coats: [Coat]
 
   /// - Parameter canvas: Of the picture's size.
   func draw(on canvas: Bitmap) {
@@ -29,33 +30,13 @@ package struct Repaint {
     }
   }
 
-  /// Draws a few rows at a time from the top, for a reader that needs no canvas. The surfaces of one call
-  /// share their rows, run from left to right, and follow one another in memory without gaps.
-  package func scan(_ visit: ([Surface]) -> Void) {
-    var (rest, surfaces): (ArraySlice<Rect>, [Surface]) = (region.rects[...], [])
-    let scratch = UnsafeMutablePointer<UInt32>.allocate(
-      capacity: max(Self.stripPixels, region.bounds.width) + Bitmap.slack)
-    defer { scratch.deallocate() }
-    while let first = rest.first {
-      let band = rest.prefix { $0.y == first.y }
-      let width = band.reduce(0) { $0 + $1.width }
-      let step = max(Self.stripPixels / width, 1)
-      for top in stride(from: first.y, to: first.bottom, by: step) {
-        surfaces.removeAll(keepingCapacity: true)
-        var start = scratch
-        for rect in band {
-          let part = Rect(x: rect.x, y: top, width: rect.width, height: min(step, first.bottom - top))
-          surfaces.append(Surface(part, start: start, stride: rect.width))
-          draw(on: surfaces[surfaces.count - 1])
-          start += part.width * part.height
-        }
-        visit(surfaces)
-      }
-      rest = rest.dropFirst(band.count)
-    }
+  /// Draws a rectangle's rows, without gaps, from the start of a bitmap's memory.
+  package func draw(_ rect: Rect, packedInto bitmap: Bitmap) {
+    precondition(rect.width * rect.height <= bitmap.width * bitmap.height)
+    draw(on: Surface(rect, start: bitmap.pixels, stride: rect.width))
   }
 
-  func draw(on surface: Surface) {
+  private func draw(on surface: Surface) {
     let bounds = surface.bounds
     coats.withUnsafeBufferPointer { coats in
       // Plain colours that cover all of it are mixed before any pixel is written.

@@ -1,8 +1,8 @@
 /// A rectangle of a picture, and the memory that its pixels go to. It does not own the memory.
-package struct Surface {
-  package let bounds: Rect
+struct Surface {
+  let bounds: Rect
   /// The top left pixel.
-  package let start: UnsafeMutablePointer<UInt32>
+  private let start: UnsafeMutablePointer<UInt32>
   /// Pixels from one row to the next.
   private let stride: Int
 

@@ -19,7 +19,10 @@ final class FrameDelta {
   private(set) var highestIndex: UInt8 = 0
   /// In raster order.
   var runs: UnsafeBufferPointer<Run> { UnsafeBufferPointer(start: storage, count: count) }
+  private static let stripPixels: Int = 16384
+
   private let width: Int
+  private let painter: IndexPainter
   /// What a viewer shows so far. It starts as the transparent index, which no colour has.
   private let shown: UnsafeMutablePointer<UInt8>
   /// The strip in hand, as palette indices.
@@ -28,11 +31,12 @@ final class FrameDelta {
   private var capacity: Int = 1 << 15
   private var count: Int = 0
 
-  init(width: Int, height: Int) {
+  init(width: Int, height: Int, palette: SampledPalette) {
     self.width = width
+    painter = IndexPainter(palette, width: width)
     shown = .allocate(capacity: width * height + 16)
     shown.initialize(repeating: 0, count: width * height + 16)
-    indices = .allocate(capacity: max(width, Repaint.stripPixels) + PaletteMapper.slack)
+    indices = .allocate(capacity: max(width, Self.stripPixels) + 32)
     storage = .allocate(capacity: capacity)
   }
 
@@ -42,27 +46,23 @@ final class FrameDelta {
     storage.deallocate()
   }
 
-  /// - Parameters:
-  ///   - repaint: Of a picture with the size that this was made for.
-  ///   - mapper: Chooses the palette for a part of it.
-  func update(from repaint: Repaint, mapper: (Rect) -> PaletteMapper) {
+  /// - Parameter repaint: Of a picture with the size that this was made for.
+  func update(from repaint: Repaint) {
     count = 0
-    repaint.scan { surfaces in
-      let band = surfaces[0].bounds
-      let area = surfaces.reduce(0) { $0 + $1.bounds.width * band.height }
-      reserve(area)
-      // All rows are mapped before any is read back: a load right after overlapping stores would stall.
-      let start = surfaces[0].start
-      for surface in surfaces {
-        mapper(surface.bounds).map(
-          surface.start, count: surface.bounds.width * band.height, into: indices + (surface.start - start))
+    let marks = painter.marks(for: repaint)
+    repaint.region.visitStrips(pixels: Self.stripPixels) { parts in
+      // All rows are painted before any is read back: a load right after overlapping stores would stall.
+      var area = 0
+      for part in parts {
+        painter.paint(part, of: repaint, marks: marks, into: indices + area)
+        area += part.width * part.height
       }
-      for y in 0..<band.height {
-        for index in surfaces.indices {
-          let rect = surfaces[index].bounds
-          appendRuns(
-            of: indices + (surfaces[index].start - start) + y &* rect.width, x: rect.x, y: rect.y &+ y,
-            length: rect.width)
+      reserve(area)
+      for y in 0..<parts[0].height {
+        var start = indices
+        for part in parts {
+          appendRuns(of: start + y &* part.width, x: part.x, y: part.y &+ y, length: part.width)
+          start += part.width &* part.height
         }
       }
     }

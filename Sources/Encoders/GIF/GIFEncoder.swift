@@ -4,8 +4,6 @@ import Streams
 /// Writes a GIF with one palette, each frame holding only what changed.
 package final class GIFEncoder: AnimationEncoder {
   private let settings: EncoderSettings
-  private let palette: SampledPalette
-  private let fullMapper: PaletteMapper
   private let container: GIFContainer
   private let delta: FrameDelta
   private let lzw: RunLZW
@@ -14,21 +12,15 @@ package final class GIFEncoder: AnimationEncoder {
 
   package init(_ settings: EncoderSettings, palette: SampledPalette, sink: any ByteSink) throws {
     self.settings = settings
-    self.palette = palette
-    fullMapper = PaletteMapper(palette.full, firstIndex: 1)
     container = try GIFContainer(settings, palette: palette.full, sink: sink)
-    delta = FrameDelta(width: settings.width, height: settings.height)
+    delta = FrameDelta(width: settings.width, height: settings.height, palette: palette)
     lzw = try RunLZW(depth: container.depth)
   }
 
   /// A shot's length is in milliseconds: a multiple of 10, and at least 20.
   package func add(_ shot: Shot) throws {
     precondition(shot.bounds == Rect(width: settings.width, height: settings.height))
-    // Pieces and squares keep to the base palette, where they have fewer runs and shorter codes.
-    let others = shot.repaint.inks { !palette.base.covers($0) }
-    delta.update(from: shot.repaint) {
-      others.contains(where: $0.intersects) ? fullMapper : palette.base.gifMapper
-    }
+    delta.update(from: shot.repaint)
     if !delta.bounds.isEmpty {
       try writePending(endingWithBlank: false)
       let depth = GIFContainer.depth(forIndex: delta.highestIndex)

@@ -6,8 +6,17 @@ import Libc
 /// Most of a frame is long transparent runs. For each index it keeps the code of every run length in the
 /// dictionary, and so crosses a run in one step per code instead of one per pixel.
 ///
-/// Unsafe code: the tables have a row of `stride` codes per index, and no code or run length passes 4095.
+/// The time goes to mispredicted branches, so the inner loop does nothing else: gaps become runs before
+/// it, and codes are packed into bits after it.
+///
+/// Unsafe code: the tables have a row for each index, and no code or run length passes 4095.
 final class RunLZW {
+  /// A run or a gap.
+  private struct Stretch {
+    let length: UInt32
+    let index: UInt32
+  }
+
   /// The longest such string that was seen, and the last one that a run ended on. Rows repeat, so one of
   /// them is nearly always where the next run is going. No length means none.
   private struct Shortcuts {
@@ -15,36 +24,50 @@ final class RunLZW {
     var latest: (length: UInt16, code: UInt16) = (0, 0)
   }
 
-  /// A little over 4096, so that the rows do not all compete for the same cache sets.
-  private static let stride: Int = 4096 + 32
-  /// `[index][code]`: the code for that string with the index appended, or 0.
-  private let children: UnsafeMutablePointer<UInt16>
-  /// `[index][length]`: the code for a run of that length.
-  private let runCodes: UnsafeMutablePointer<UInt16>
-  /// Per index, the longest run in the dictionary.
-  private let longest: UnsafeMutablePointer<Int32> = .allocate(capacity: 256)
-  /// Per code, its place in `children`. Clearing undoes these instead of wiping the table.
-  private let places: UnsafeMutablePointer<Int32> = .allocate(capacity: 4096)
+  /// What a dictionary holds for one index.
+  private struct Row {
+    /// A little over two tables, so that the rows do not all compete for the same cache sets.
+    static let stride: Int = 2 * 4096 + 32
+
+    /// By code: the code for that string with the index appended, or 0.
+    let children: UnsafeMutablePointer<UInt16>
+
+    /// By length: the code for a run of the index.
+    @inline(__always) var runCodes: UnsafeMutablePointer<UInt16> { children + 4096 }
+    /// The longest run in the dictionary.
+    @inline(__always) var longest: UnsafeMutablePointer<UInt16> { runCodes }
+
+    @inline(__always) init(_ index: Int, in table: UnsafeMutablePointer<UInt16>) {
+      children = table + index &* Self.stride
+    }
+  }
+
+  private let table: UnsafeMutablePointer<UInt16>
+  /// Per code, the code that was written when it was made, and the index that it adds to that.
+  private let origins: UnsafeMutablePointer<(code: UInt16, index: UInt16)> = .allocate(capacity: 4096)
   /// Per code, strings that go on from it with more of its last index.
   private let shortcuts: UnsafeMutablePointer<Shortcuts> = .allocate(capacity: 4096)
+  private var stretches: UnsafeMutableBufferPointer<Stretch> = .allocate(capacity: 0)
   private var output: UnsafeMutableRawBufferPointer = .allocate(byteCount: 0, alignment: 8)
 
   /// - Parameter depth: The most bits per index that any image will have, from 2 to 8.
   init(depth: Int) throws(EncodingFailure) {
     // calloc leaves the pages that are never used untouched.
-    guard let tables = calloc(2 * Self.stride << depth, 2)?.assumingMemoryBound(to: UInt16.self) else {
+    guard let table = calloc(Row.stride << depth, 2)?.assumingMemoryBound(to: UInt16.self) else {
       throw EncodingFailure("out of memory")
     }
-    children = tables
-    runCodes = tables + Self.stride << depth
-    for index in 0..<1 << depth { runCodes[index * Self.stride + 1] = UInt16(index) }
+    self.table = table
+    for index in 0..<1 << depth {
+      let row = Row(index, in: table)
+      (row.longest.pointee, row.runCodes[1]) = (1, UInt16(index))
+    }
   }
 
   deinit {
-    free(children)
-    longest.deallocate()
-    places.deallocate()
+    free(table)
+    origins.deallocate()
     shortcuts.deallocate()
+    stretches.deallocate()
     output.deallocate()
   }
 
@@ -59,131 +82,124 @@ final class RunLZW {
       output.deallocate()
       output = .allocate(byteCount: room, alignment: 8)
     }
-    guard let start = output.baseAddress else { return UnsafeRawBufferPointer(start: nil, count: 0) }
-    var coder = Coder(self, depth: depth, output: start)
-    let (width, origin) = (bounds.width, bounds.y * bounds.width + bounds.x)
-    // Gaps and runs take turns at one call, which is then inlined with the coder's state in registers.
-    let total = width * bounds.height
-    var (done, next) = (0, 0)
-    while done < total {
-      let offset = next < runs.count ? Int(runs[next].y) &* width &+ Int(runs[next].x) &- origin : total
-      let isGap = offset > done
-      let (index, length) = isGap ? (0, offset &- done) : (Int(runs[next].index), Int(runs[next].length))
-      coder.add(index, count: length)
-      (done, next) = (done &+ length, next &+ (isGap ? 0 : 1))
+    let image = fillGaps(between: runs, in: bounds)
+    guard let start = output.baseAddress, let first = image.baseAddress, !image.isEmpty else {
+      return UnsafeRawBufferPointer(start: nil, count: 0)
     }
-    return UnsafeRawBufferPointer(start: start, count: coder.finish() - start)
+    var packer = CodePacker(depth: depth, output: start)
+    var place = Place(stretch: first, left: Int(first.pointee.length))
+    while true {
+      let (end, last) = fillDictionary(from: &place, upTo: first + image.count, firstCode: packer.firstCode)
+      empty(upTo: end, depth: depth, into: &packer)
+      if let last { return UnsafeRawBufferPointer(start: start, count: packer.finish(with: last) - start) }
+      packer.clear()
+    }
   }
 
-  /// The state of one image, as a local value that the compiler can keep in registers.
-  private struct Coder {
-    private let children: UnsafeMutablePointer<UInt16>
-    private let runCodes: UnsafeMutablePointer<UInt16>
-    private let longest: UnsafeMutablePointer<Int32>
-    private let places: UnsafeMutablePointer<Int32>
-    private let shortcuts: UnsafeMutablePointer<Shortcuts>
-    private let depth: Int
-    private var output: UnsafeMutableRawPointer
-    private var bits: UInt64 = 0
-    private var bitCount: Int = 0
-    private var codeWidth: Int
-    private var nextCode: Int
-    /// The string matched so far, or -1 before the first pixel.
-    private var code: Int = -1
-    /// If that string is one run: its index and its length. Otherwise the index is -1.
-    private var runIndex: Int = -1
-    private var runLength: Int = 0
-
-    @inline(__always) init(_ tables: RunLZW, depth: Int, output: UnsafeMutableRawPointer) {
-      (children, runCodes, longest, places) = (
-        tables.children, tables.runCodes, tables.longest, tables.places
-      )
-      (shortcuts, self.depth) = (tables.shortcuts, depth)
-      self.output = output
-      (codeWidth, nextCode) = (depth + 1, 1 << depth + 2)
-      longest.initialize(repeating: 1, count: 1 << depth)
-      emit(1 << depth)
+  private func fillGaps(between runs: UnsafeBufferPointer<FrameDelta.Run>, in bounds: Rect)
+    -> UnsafeBufferPointer<Stretch>
+  {
+    if stretches.count <= 2 * runs.count {
+      stretches.deallocate()
+      stretches = .allocate(capacity: 3 * runs.count + 1)
     }
+    let (stretches, origin) = (stretches, bounds.y * bounds.width + bounds.x)
+    var (done, count) = (0, 0)
+    @inline(__always) func fill(upTo offset: Int) {
+      stretches[count] = Stretch(length: UInt32(truncatingIfNeeded: offset &- done), index: 0)
+      count &+= offset > done ? 1 : 0
+    }
+    for run in runs {
+      let offset = Int(run.y) &* bounds.width &+ Int(run.x) &- origin
+      fill(upTo: offset)
+      stretches[count] = Stretch(length: UInt32(run.length), index: UInt32(run.index))
+      (done, count) = (offset &+ Int(run.length), count &+ 1)
+    }
+    fill(upTo: bounds.width * bounds.height)
+    return UnsafeBufferPointer(rebasing: stretches[..<count])
+  }
 
-    /// `@inline(__always)` gives up on a body of this size.
-    @_transparent mutating func add(_ index: Int, count: Int) {
-      let row = index &* RunLZW.stride
-      var left = count
-      if _slowPath(code < 0) { (code, runIndex, runLength, left) = (index, index, 1, left &- 1) }
+  /// A pixel of the image.
+  private struct Place {
+    var stretch: UnsafePointer<Stretch>
+    /// How many of the stretch are to come, this one included.
+    var left: Int
+  }
+
+  /// Makes codes until the dictionary is full or the image ends.
+  /// - Returns: The first unused code and, if the image has ended, the code for its last string.
+  @inline(never) private func fillDictionary(
+    from place: inout Place, upTo end: UnsafePointer<Stretch>, firstCode: Int
+  )
+    -> (end: Int, last: Int?)
+  {
+    let (table, origins, shortcuts) = (table, origins, shortcuts)
+    var (stretch, left, nextCode) = (place.stretch, place.left &- 1, firstCode)
+    var index = Int(stretch.pointee.index)
+    // The string matched so far. If it is one run, its index and its length; otherwise the index is -1.
+    var (code, runIndex, runLength) = (index, index, 1)
+    while true {
+      let row = Row(index, in: table)
       while left > 0 {
         if runIndex == index {
-          let known = Int(longest[index])
+          let known = Int(row.longest.pointee)
           if runLength &+ left <= known {
             runLength &+= left
-            code = Int(runCodes[row &+ runLength])
-            return
+            code = Int(row.runCodes[runLength])
+            break
           }
           left &-= known &- runLength
-          emit(Int(runCodes[row &+ known]))
-          runCodes[row &+ known &+ 1] = UInt16(truncatingIfNeeded: nextCode)
-          longest[index] = Int32(truncatingIfNeeded: known &+ 1)
-          places[nextCode] = 0
-        } else if children[row &+ code] != 0 {
-          (code, runIndex, left) = (Int(children[row &+ code]), -1, left &- 1)
-          if left >= 4 { left &-= follow(row: row, atMost: left) }
+          code = Int(row.runCodes[known])
+          row.runCodes[known &+ 1] = UInt16(truncatingIfNeeded: nextCode)
+          row.longest.pointee = UInt16(truncatingIfNeeded: known &+ 1)
+        } else if row.children[code] != 0 {
+          (code, runIndex, left) = (Int(row.children[code]), -1, left &- 1)
+          if left >= 4 { left &-= Self.follow(&code, in: row, atMost: left, known: shortcuts + code) }
           continue
         } else {
-          emit(code)
-          children[row &+ code] = UInt16(truncatingIfNeeded: nextCode)
-          places[nextCode] = Int32(truncatingIfNeeded: row &+ code)
+          row.children[code] = UInt16(truncatingIfNeeded: nextCode)
           shortcuts[nextCode] = Shortcuts()
         }
-        (code, runIndex, runLength, left) = (index, index, 1, left &- 1)
-        if _slowPath(nextCode == 4095) {
-          emit(1 << depth)
-          forget(upTo: 4096)
-          (codeWidth, nextCode) = (depth + 1, 1 << depth + 2)
-          longest.update(repeating: 1, count: 1 << depth)
-        } else {
-          nextCode &+= 1
+        origins[nextCode] = (UInt16(truncatingIfNeeded: code), UInt16(truncatingIfNeeded: index))
+        nextCode &+= 1
+        if _slowPath(nextCode == 4096) {
+          place = Place(stretch: stretch, left: left)
+          return (nextCode, nil)
         }
+        (code, runIndex, runLength, left) = (index, index, 1, left &- 1)
       }
+      stretch += 1
+      guard stretch < end else { return (nextCode, code) }
+      (index, left) = (Int(stretch.pointee.index), Int(stretch.pointee.length))
     }
+  }
 
-    /// Lengthens the string by as many of one index as the dictionary allows, and returns how many.
-    @inline(__always) private mutating func follow(row: Int, atMost count: Int) -> Int {
-      let known = shortcuts + code
-      let best = Int(known.pointee.longest.length) <= count ? known.pointee.longest : known.pointee.latest
-      var length = 0
-      if best.length > 0, Int(best.length) <= count { (length, code) = (Int(best.length), Int(best.code)) }
-      while length < count, children[row &+ code] != 0 {
-        (length, code) = (length &+ 1, Int(children[row &+ code]))
-      }
-      let reached = (UInt16(truncatingIfNeeded: length), UInt16(truncatingIfNeeded: code))
-      if reached.0 >= known.pointee.longest.length {
-        known.pointee.longest = reached
-      } else {
-        known.pointee.latest = reached
-      }
-      return length
+  /// Lengthens a string by as many of one index as the dictionary allows, and returns how many.
+  @inline(__always) private static func follow(
+    _ code: inout Int, in row: Row, atMost count: Int, known: UnsafeMutablePointer<Shortcuts>
+  ) -> Int {
+    let best = Int(known.pointee.longest.length) <= count ? known.pointee.longest : known.pointee.latest
+    var length = 0
+    if best.length > 0, Int(best.length) <= count { (length, code) = (Int(best.length), Int(best.code)) }
+    while length < count, row.children[code] != 0 { (length, code) = (length &+ 1, Int(row.children[code])) }
+    let reached = (UInt16(truncatingIfNeeded: length), UInt16(truncatingIfNeeded: code))
+    if reached.0 >= known.pointee.longest.length {
+      known.pointee.longest = reached
+    } else {
+      known.pointee.latest = reached
     }
+    return length
+  }
 
-    /// Returns the end of the output, and leaves the tables clean.
-    @inline(__always) mutating func finish() -> UnsafeMutableRawPointer {
-      emit(code)
-      emit(1 << depth + 1)
-      forget(upTo: nextCode)
-      output.storeBytes(of: bits.littleEndian, as: UInt64.self)
-      return output + (bitCount > 0 ? 1 : 0)
+  /// Writes a dictionary's codes, and undoes its entries, which costs less than wiping the table.
+  private func empty(upTo end: Int, depth: Int, into output: inout CodePacker) {
+    let (table, origins) = (table, origins)
+    var packer = output
+    for code in packer.firstCode..<end {
+      packer.write(Int(origins[code].code))
+      Row(Int(origins[code].index), in: table).children[Int(origins[code].code)] = 0
     }
-
-    @inline(__always) private func forget(upTo end: Int) {
-      for code in (1 << depth + 2)..<end { children[Int(places[code])] = 0 }
-    }
-
-    @inline(__always) private mutating func emit(_ code: Int) {
-      bits |= UInt64(truncatingIfNeeded: code) &<< UInt64(truncatingIfNeeded: bitCount)
-      bitCount &+= codeWidth
-      output.storeBytes(of: bits.littleEndian, as: UInt64.self)
-      output += bitCount &>> 3
-      bits &>>= UInt64(truncatingIfNeeded: bitCount & ~7)
-      bitCount &= 7
-      codeWidth &+= nextCode &>> codeWidth
-    }
+    for index in 0..<1 << depth { Row(index, in: table).longest.pointee = 1 }
+    output = packer
   }
 }

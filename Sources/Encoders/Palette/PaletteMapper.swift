@@ -35,11 +35,16 @@ final class PaletteMapper {
     }
   }
 
+  @inline(__always) func index(of pixel: UInt32) -> UInt8 {
+    let (key, slot) = (pixel &<< 8, Int(truncatingIfNeeded: (pixel &* 0x9E37_79B1) &>> (32 - Self.cacheBits)))
+    if _slowPath(cache[slot] ^ key > 0xFF) { cache[slot] = key | UInt32(nearest(to: pixel)) }
+    return UInt8(truncatingIfNeeded: cache[slot])
+  }
+
   /// Looks up each run of one colour once, finding the runs' starts 64 pixels at a time.
   @inline(__always) func map(
     _ pixels: UnsafePointer<UInt32>, count: Int, into indices: UnsafeMutablePointer<UInt8>
   ) {
-    let cache = cache
     var base = 0
     while base < count {
       let size = min(64, count &- base)
@@ -53,13 +58,9 @@ final class PaletteMapper {
       var starts = (ends &<< 1 | 1) & (UInt64.max &>> UInt64(truncatingIfNeeded: 64 &- size))
       repeat {
         let x = base &+ starts.trailingZeroBitCount
-        let (key, slot) = (
-          pixels[x] &<< 8, Int(truncatingIfNeeded: (pixels[x] &* 0x9E37_79B1) &>> (32 - Self.cacheBits))
-        )
-        if _slowPath(cache[slot] ^ key > 0xFF) { cache[slot] = key | UInt32(nearest(to: pixels[x])) }
         // As far as the longest run could go; the next one writes over the excess.
         UnsafeMutableRawPointer(indices + x).storeBytes(
-          of: SIMD64(repeating: UInt8(truncatingIfNeeded: cache[slot])), as: SIMD64<UInt8>.self)
+          of: SIMD64(repeating: index(of: pixels[x])), as: SIMD64<UInt8>.self)
         starts &= starts &- 1
       } while starts != 0
       base &+= 64

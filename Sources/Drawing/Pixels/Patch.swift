@@ -1,0 +1,57 @@
+/// A rectangle of a repaint in which the same items lie everywhere.
+package struct Patch {
+  package fileprivate(set) var rect: Rect
+  /// The plain colours under the first raster, mixed.
+  package fileprivate(set) var ground: UInt32 = 0
+  /// The first coat that has a raster.
+  package fileprivate(set) var coat: Int?
+  /// Whether more lies on that raster.
+  package fileprivate(set) var isMixed: Bool = false
+  /// Whether any coat that can be seen in it is marked.
+  package fileprivate(set) var isMarked: Bool = false
+
+  /// The same stack of items somewhere else.
+  @inline(__always) fileprivate func at(x: Int, y: Int, right: Int, bottom: Int) -> Patch {
+    var part = self
+    part.rect = Rect(x: x, y: y, width: right &- x, height: bottom &- y)
+    return part
+  }
+}
+
+extension Repaint {
+  /// Cuts a rectangle along the edges of the items in it.
+  /// - Parameter marks: One for each coat.
+  package func cut(_ rect: Rect, marks: [Bool], into patches: inout [Patch]) {
+    patches.removeAll(keepingCapacity: true)
+    patches.append(Patch(rect: rect))
+    coats.withUnsafeBufferPointer { coats in
+      for coat in coats.indices where coats[coat].ink.intersects(rect) {
+        let (ink, color, hasRaster) = (coats[coat].ink, coats[coat].color, coats[coat].raster != nil)
+        for index in patches.indices where patches[index].rect.intersects(ink) {
+          var patch = Self.trim(patches[index], to: ink, keepingRestIn: &patches)
+          if !hasRaster, color >= 0xFF00_0000 {
+            patch = Patch(rect: patch.rect, ground: color)
+          } else if patch.coat != nil {
+            patch.isMixed = true
+          } else if hasRaster {
+            patch.coat = coat
+          } else {
+            patch.ground = Blend.blend(SIMD4(repeating: color), over: SIMD4(repeating: patch.ground))[0]
+          }
+          patch.isMarked = patch.isMarked || marks[coat]
+          patches[index] = patch
+        }
+      }
+    }
+  }
+
+  private static func trim(_ patch: Patch, to ink: Rect, keepingRestIn rest: inout [Patch]) -> Patch {
+    let (outer, inner) = (patch.rect, patch.rect.intersection(ink))
+    func keep(_ part: Patch) { if !part.rect.isEmpty { rest.append(part) } }
+    keep(patch.at(x: outer.x, y: outer.y, right: outer.right, bottom: inner.y))
+    keep(patch.at(x: outer.x, y: inner.y, right: inner.x, bottom: inner.bottom))
+    keep(patch.at(x: inner.right, y: inner.y, right: outer.right, bottom: inner.bottom))
+    keep(patch.at(x: outer.x, y: inner.bottom, right: outer.right, bottom: outer.bottom))
+    return patch.at(x: inner.x, y: inner.y, right: inner.right, bottom: inner.bottom)
+  }
+}
