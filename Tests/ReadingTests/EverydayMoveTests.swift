@@ -4,7 +4,8 @@ import Testing
 
 @Suite struct EverydayMoveTests {
   private func shortcut(_ word: String, in position: Position) -> Move? {
-    position.everydayMove(in: Array(" \(word) ".utf8), at: 1..<word.utf8.count + 1)
+    var position = position
+    return position.playEverydayMove(in: Array(" \(word) ".utf8), at: 1..<word.utf8.count + 1)
   }
 
   private func positions(seed: Int) -> [Position] {

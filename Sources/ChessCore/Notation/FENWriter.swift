@@ -1,10 +1,10 @@
 extension Board {
   /// The first field of a FEN.
-  public var fen: String { fen(promoted: .empty) }
+  public var fen: String { String(decoding: fenBytes(promoted: .empty), as: UTF8.self) }
 
-  fileprivate func fen(promoted: Bitboard) -> String {
+  fileprivate func fenBytes(promoted: Bitboard) -> [UInt8] {
     var text: [UInt8] = []
-    text.reserveCapacity(72)
+    text.reserveCapacity(96)
     for rank in (0..<8).reversed() {
       var gap: UInt8 = 0
       for square in Bitboard.rank(rank) {
@@ -20,21 +20,29 @@ extension Board {
       if gap > 0 { text.append(UInt8(ascii: "0") + gap) }
       if rank > 0 { text.append(UInt8(ascii: "/")) }
     }
-    return String(decoding: text, as: UTF8.self)
+    return text
   }
 }
 
 extension Setup {
   /// The setup as a FEN, with X-FEN castling rights, pockets in brackets and the checks left to give.
   public var fen: String {
-    var text = board.fen(promoted: promoted)
+    var text = board.fenBytes(promoted: promoted)
     if let pockets {
       let held = Piece.allCases.flatMap { repeatElement($0.fenLetter, count: pockets[$0]) }
-      text += "[\(String(decoding: held, as: UTF8.self))]"
+      text += [UInt8(ascii: "[")] + held + [UInt8(ascii: "]")]
     }
-    text += " \(turn == .white ? "w" : "b") \(castlingField) \(enPassant?.description ?? "-")"
-    if let remainingChecks { text += " \(remainingChecks.white)+\(remainingChecks.black)" }
-    return text + " \(halfmoveClock) \(moveNumber)"
+    func add(_ field: String) {
+      text.append(UInt8(ascii: " "))
+      for byte in field.utf8 { text.append(byte) }
+    }
+    add(turn == .white ? "w" : "b")
+    add(castlingRooks.isEmpty ? "-" : castlingField)
+    add(enPassant?.description ?? "-")
+    if let remainingChecks { add("\(remainingChecks.white)+\(remainingChecks.black)") }
+    add(String(halfmoveClock))
+    add(String(moveNumber))
+    return String(decoding: text, as: UTF8.self)
   }
 
   private var castlingField: String {

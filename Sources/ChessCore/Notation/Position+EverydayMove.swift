@@ -1,10 +1,16 @@
 extension Position {
-  /// The move that everyday SAN names, such as `e4`, `exd5` or `Raxd1+`, found by looking back from its
+  /// Plays the move that everyday SAN names, such as `e4`, `exd5` or `Raxd1+`, found by looking back from its
   /// destination. This reads most of any database.
   ///
   /// Nil leaves the word to `move(matching:)`: castling, promotion, en passant, other notations, variants
   /// with rules of their own, and every fault.
-  package func everydayMove(in text: [UInt8], at word: Range<Int>) -> Move? {
+  package mutating func playEverydayMove(in text: [UInt8], at word: Range<Int>) -> Move? {
+    guard let move = everydayMove(in: text, at: word) else { return nil }
+    advance(by: move)
+    return move
+  }
+
+  @inline(__always) private func everydayMove(in text: [UInt8], at word: Range<Int>) -> Move? {
     let own = board.squares(of: turn)
     guard variant.hasStandardMoves, word.count >= 2, let king = (board.kings & own).only else { return nil }
     let sign = text[word.upperBound - 1]
@@ -27,7 +33,8 @@ extension Position {
   }
 
   /// - Parameter head: What stands before the destination: nothing, or a file and an `x`.
-  private func pawns(reaching to: Square, in text: [UInt8], at head: Range<Int>) -> Bitboard {
+  @inline(__always) private func pawns(reaching to: Square, in text: [UInt8], at head: Range<Int>) -> Bitboard
+  {
     guard !Bitboard.backRanks.contains(to), board.occupied.contains(to) != head.isEmpty else { return .empty }
     if head.isEmpty {
       let step = turn == .white ? 8 : -8
@@ -41,7 +48,9 @@ extension Position {
   }
 
   /// - Parameter head: A piece's letter, then perhaps a file or a rank, then perhaps an `x`.
-  private func pieces(reaching to: Square, in text: [UInt8], at head: Range<Int>) -> Bitboard {
+  @inline(__always) private func pieces(reaching to: Square, in text: [UInt8], at head: Range<Int>)
+    -> Bitboard
+  {
     guard let start = head.first, let kind = Piece.Kind(asciiLetter: text[start]), kind != .pawn
     else { return .empty }
     let origins = board.squares(of: kind) & Attacks.of(Piece(turn, kind), on: to, occupied: board.occupied)

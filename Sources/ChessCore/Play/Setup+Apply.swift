@@ -39,7 +39,7 @@ extension Setup {
 }
 
 extension Board {
-  mutating func apply(_ move: Move, by side: Side) {
+  @inline(__always) mutating func apply(_ move: Move, by side: Side) {
     switch move {
     case .normal(let from, let to, let promotion):
       shift(from: from, to: to)

@@ -29,6 +29,8 @@ package struct Region: Equatable, Sendable {
 
   package var isEmpty: Bool { rects.isEmpty }
 
+  @inline(__always) func intersects(_ rect: Rect) -> Bool { rects.contains { $0.intersects(rect) } }
+
   /// Visits a few rows at a time from the top. The parts of a strip share their rows and run from left to
   /// right. Together they have at most this many pixels, or one row.
   package func visitStrips(pixels: Int, _ visit: ([Rect]) -> Void) {

@@ -61,9 +61,7 @@ package final class Compositor {
     coats.reserveCapacity(16)
     for layer in picture.layers {
       for index in layer.indices
-      where layer[index].bounds.intersects(bounds)
-        && region.rects.contains(where: layer[index].bounds.intersects)
-      {
+      where bounds.intersects(layer[index].bounds) && region.intersects(layer[index].bounds) {
         let item = layer[index]
         let raster = item.art.solid == nil ? try raster(of: item.art) : nil
         let color = Blend.scale(SIMD4(repeating: item.art.pixel), by: SIMD4(repeating: UInt32(item.alpha)))[0]

@@ -35,10 +35,9 @@ extension GameSummary {
       switch token.kind {
       case .word:
         guard result == nil, moves.count < ReadingLimits.plies,
-          let move = position.everydayMove(in: text.bytes, at: token.range)
-            ?? Self.otherMove(text.bytes[token.range], in: position)
+          let move = position.playEverydayMove(in: text.bytes, at: token.range)
+            ?? Self.play(text.bytes[token.range], in: &position)
         else { return nil }
-        position.advance(by: move)
         moves.append(move)
       case .moveNumber:
         guard text.value(ofNumber: token) == position.setup.moveNumber else { return nil }
@@ -50,21 +49,27 @@ extension GameSummary {
     guard let result else { return nil }
     self.init(
       tags: tags, plies: moves.count, result: result, end: position,
-      status: position.mayBeThreefold ? Self.status(after: moves, from: start) : position.status)
+      status: position.mayBeThreefold
+        ? Self.status(after: moves, from: start, reversible: position.setup.halfmoveClock) : position.status)
   }
 
-  private static func otherMove(_ word: ArraySlice<UInt8>, in position: Position) -> Move? {
-    MoveWord(word).flatMap { MovePattern($0.move) }.flatMap { try? position.move(matching: $0) }
+  private static func play(_ word: ArraySlice<UInt8>, in position: inout Position) -> Move? {
+    guard let pattern = MoveWord(word).flatMap({ MovePattern($0.move) }),
+      let move = try? position.move(matching: pattern)
+    else { return nil }
+    position.advance(by: move)
+    return move
   }
 
   /// Playing the few games that need it again costs less than keeping every game's positions.
-  private static func status(after moves: [Move], from start: Position) -> Status {
-    var (position, reversible): (Position, [Position]) = (start, [])
-    for move in moves {
-      reversible.append(position)
+  /// - Parameter reversible: How many of the last moves neither capture nor move a pawn.
+  private static func status(after moves: [Move], from start: Position, reversible: Int) -> Status {
+    var (position, earlier): (Position, [Position]) = (start, [])
+    for move in moves.dropLast(reversible) { position.advance(by: move) }
+    for move in moves.suffix(reversible) {
+      earlier.append(position)
       position.advance(by: move)
-      if position.setup.halfmoveClock == 0 { reversible.removeAll(keepingCapacity: true) }
     }
-    return position.status(afterPlies: reversible.count) { reversible[$0] }
+    return position.status(afterPlies: earlier.count) { earlier[$0] }
   }
 }

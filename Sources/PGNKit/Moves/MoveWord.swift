@@ -16,6 +16,7 @@ struct MoveWord {
       move = plain
       return
     }
+    if word.elementsEqual("O-O".utf8) { return }
     guard word.count <= ReadingLimits.wordBytes else { return nil }
     let text = word.allSatisfy { $0 < 0x80 } ? word : repaired(word)[...]
     if ["--", "<>", "@@@@"].contains(where: { text.elementsEqual($0.utf8) }) {
