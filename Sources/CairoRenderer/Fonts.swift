@@ -9,7 +9,8 @@ final class Fonts {
   private static let mostShaped: Int = 512
 
   /// A move or a clock comes back in another colour, and most text is measured before it is drawn.
-  private var shaped: [Text: ShapedText] = [:]
+  private var shaped: [Text: any ShapedText] = [:]
+  private var faces: [Text: ShapedLabel.Face] = [:]
   /// For the text that `QuickFonts` covers, and for all other.
   private var (quick, full): (OpaquePointer?, OpaquePointer?) = (nil, nil)
 
@@ -20,10 +21,13 @@ final class Fonts {
   func draw(_ text: Text, at point: Point, on cairo: OpaquePointer?) {
     let shape = shape(text)
     if shape.lacksGlyphs { noteMissingCharacters(in: text) }
+    // A lone run and an ellipsis take the source's colour.
+    text.runs.last?.color.becomeSource(of: cairo)
     shape.draw(as: text, at: point, on: cairo)
+    cairo_new_path(cairo)
   }
 
-  func forgetText() { shaped = [:] }
+  func forgetText() { (shaped, faces) = ([:], [:]) }
 
   private func noteMissingCharacters(in text: Text) {
     for scalar in Set(text.runs.flatMap(\.string.unicodeScalars)).subtracting(missing)
@@ -32,14 +36,22 @@ final class Fonts {
     }
   }
 
-  private func shape(_ text: Text) -> ShapedText {
+  private func shape(_ text: Text) -> any ShapedText {
     var key = text
     if key.runs.count == 1 { key.runs[0].color = .black }
     if let known = shaped[key] { return known }
     if shaped.count >= Self.mostShaped { forgetText() }
-    let shape = ShapedText(text, context: context(for: text))
+    let shape: any ShapedText = label(text) ?? ShapedLines(text, context: context(for: text))
     shaped[key] = shape
     return shape
+  }
+
+  private func label(_ text: Text) -> ShapedLabel? {
+    guard let sample = ShapedLabel.sample(for: text),
+      let face = faces[sample] ?? ShapedLabel.Face(sample: sample, context: context(for: sample))
+    else { return nil }
+    faces[sample] = face
+    return ShapedLabel(text, face: face)
   }
 
   private func context(for text: Text) -> OpaquePointer? {

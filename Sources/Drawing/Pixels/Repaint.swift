@@ -40,9 +40,10 @@ package struct Repaint {
     let bounds = surface.bounds
     coats.withUnsafeBufferPointer { coats in
       // Plain colours that cover all of it are mixed before any pixel is written.
-      var (ground, next) = (SIMD4<UInt32>.zero, 0)
-      for index in coats.indices where coats[index].ink.intersects(bounds) {
-        guard coats[index].color != 0, coats[index].ink.intersection(bounds) == bounds else { break }
+      var ground = SIMD4<UInt32>.zero
+      var next = coats.indices.last { coats[$0].color >= 0xFF00_0000 && coats[$0].ink.contains(bounds) } ?? 0
+      for index in next..<coats.count where coats[index].ink.intersects(bounds) {
+        guard coats[index].color != 0, coats[index].ink.contains(bounds) else { break }
         (ground, next) = (Blend.blend(SIMD4(repeating: coats[index].color), over: ground), index + 1)
       }
       if next > 0 { surface.fill(bounds, with: ground[0]) }

@@ -32,6 +32,10 @@
     x < other.right && other.x < right && y < other.bottom && other.y < bottom
   }
 
+  @inlinable package func contains(_ other: Rect) -> Bool {
+    x <= other.x && other.right <= right && y <= other.y && other.bottom <= bottom
+  }
+
   @inlinable package func intersection(_ other: Rect) -> Rect {
     let (left, top) = (max(x, other.x), max(y, other.y))
     return Rect(

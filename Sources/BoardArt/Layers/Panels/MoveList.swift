@@ -54,7 +54,10 @@ private struct ScoreSheet {
     let skew = move(0)?.side == .black ? 1 : 0
     let first = max(current + skew, 0) / 2 / (rows * columns) * (rows * columns)
 
-    var items = [scene.stage.memo("move-list") { Item(in: card, [scene.chip(card, scene.style.card)]) }]
+    // Text is painted faster on a plain colour than on the rounded card.
+    var items = scene.stage.memo("move-list") {
+      [Item(in: card, [scene.chip(card, scene.style.card)]), Item(scene.style.card, in: inner)]
+    }
     for slot in 0..<rows * columns {
       let white = (first + slot) * 2 - skew
       guard let number = (move(white) ?? move(white + 1))?.number else { break }
