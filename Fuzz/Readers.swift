@@ -11,7 +11,10 @@ package func fuzzReaders(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   guard let reader = try? InputReader(bytes: bytes, name: "fuzz") else { return 0 }
   while let record = try? reader.next() {
     _ = record.id
-    check(record.parse().game)
+    let (game, summary) = (record.parse().game, record.summary)
+    check(game)
+    let full = GameSummary(game)
+    precondition(summary.end == full.end && summary.status == full.status && summary.error == full.error)
   }
   return 0
 }
