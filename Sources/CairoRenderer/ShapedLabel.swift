@@ -25,6 +25,7 @@ final class ShapedLabel: ShapedText {
   let size: (width: Double, lines: Int)
   let lacksGlyphs: Bool = false
 
+  private let string: String
   private let face: Face
   private let glyphs: UnsafeMutablePointer<PangoGlyphString>
 
@@ -51,6 +52,7 @@ final class ShapedLabel: ShapedText {
       pango_glyph_string_free(glyphs)
       return nil
     }
+    string = text.runs[0].string
     self.face = face
     self.glyphs = glyphs
     size = (width, 1)
@@ -60,7 +62,6 @@ final class ShapedLabel: ShapedText {
 
   func draw(as text: Text, at point: Point, on cairo: OpaquePointer?) {
     // With the characters beside the glyphs, a PDF's text can be searched and copied.
-    let string = text.runs[0].string
     face.item.pointee.length = Int32(string.utf8.count)
     face.item.pointee.num_chars = Int32(string.unicodeScalars.count)
     var run = PangoGlyphItem()

@@ -24,11 +24,8 @@ package struct Picture: Sendable {
       // Matching in order also catches items that only changed places in the stack.
       var next = 0
       for item in after {
-        guard
-          let match = (next..<before.count).first(where: {
-            before[$0] == item || item.isResized(from: before[$0])
-          })
-        else {
+        let match = (next..<before.count).first { before[$0] == item || item.isResized(from: before[$0]) }
+        guard let match else {
           try visit(item, true)
           continue
         }

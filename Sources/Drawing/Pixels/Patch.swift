@@ -1,4 +1,4 @@
-/// A rectangle of a repaint in which the same items lie everywhere.
+/// A rectangle of a repaint that can be painted in one way: as a colour, as one raster on it, or in full.
 package struct Patch {
   package fileprivate(set) var rect: Rect
   /// The plain colours under the first raster, mixed.
@@ -27,9 +27,12 @@ extension Repaint {
     coats.withUnsafeBufferPointer { coats in
       for coat in coats.indices where coats[coat].ink.intersects(rect) {
         let (ink, color, hasRaster) = (coats[coat].ink, coats[coat].color, coats[coat].raster != nil)
+        let isOpaque = color >= 0xFF00_0000
         for index in patches.indices where patches[index].rect.intersects(ink) {
+          // A patch that has to be composited anyway gains nothing from another edge.
+          if patches[index].isMixed, !isOpaque, patches[index].isMarked || !marks[coat] { continue }
           var patch = Self.trim(patches[index], to: ink, keepingRestIn: &patches)
-          if !hasRaster, color >= 0xFF00_0000 {
+          if isOpaque {
             patch = Patch(rect: patch.rect, ground: color)
           } else if patch.coat != nil {
             patch.isMixed = true

@@ -28,16 +28,8 @@ final class Raster {
         while x < bitmap.width, Self.isClear(row + x) { x &+= 8 }
         while x < bitmap.width, row[x] == 0 { x &+= 1 }
         guard x < bitmap.width else { break }
-        // Blending across a short gap costs less than starting another span.
-        let start = x
-        var end = x
-        repeat {
-          // The last pixel with ink among the next 24.
-          x = min(end &+ 24, bitmap.width)
-          let reach = x
-          while x > end, row[x &- 1] == 0 { x &-= 1 }
-          (end, x) = x > end ? (x, x) : (end, reach)
-        } while x == end && x < bitmap.width
+        let (start, end) = (x, Self.endOfSpan(from: x, in: row, width: bitmap.width))
+        x = end
         (left, right, top, bottom) = (min(left, start), max(right, end), min(top, y), y + 1)
         spans.append(Span(y: Int32(y), start: Int32(start), end: Int32(end)))
       }
@@ -47,6 +39,13 @@ final class Raster {
     self.spans = spans
     self.rows = rows
     ink = Rect(x: left, y: top, width: right - left, height: bottom - top)
+  }
+
+  /// Blending across a short gap costs less than starting another span.
+  private static func endOfSpan(from start: Int, in row: UnsafePointer<UInt32>, width: Int) -> Int {
+    var end = start + 1
+    while let last = (end..<min(end &+ 24, width)).last(where: { row[$0] != 0 }) { end = last &+ 1 }
+    return end
   }
 
   /// Whether eight pixels are transparent. They may run on into the next row or the bitmap's slack.

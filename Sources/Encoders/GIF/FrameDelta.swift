@@ -14,12 +14,13 @@ final class FrameDelta {
     let index: UInt8
   }
 
+  private static let stripPixels: Int = 16384
+
   /// The rectangle around the runs; empty if nothing changed.
   private(set) var bounds: Rect = Rect(width: 0, height: 0)
   private(set) var highestIndex: UInt8 = 0
   /// In raster order.
   var runs: UnsafeBufferPointer<Run> { UnsafeBufferPointer(start: storage, count: count) }
-  private static let stripPixels: Int = 16384
 
   private let width: Int
   private let painter: IndexPainter
