@@ -34,12 +34,8 @@ package struct Item: Equatable, Sendable {
   /// What a plain colour covers outside a rectangle that overlaps it.
   func parts(outside other: Rect) -> [Item] {
     guard let color = art.solid else { return [self] }
-    let shared = bounds.intersection(other)
-    var rest = bounds
-    let parts = [
-      rest.cut(shared.y - bounds.y, from: .top), rest.cut(bounds.bottom - shared.bottom, from: .bottom),
-      rest.cut(shared.x - bounds.x, from: .left), rest.cut(bounds.right - shared.right, from: .right),
-    ]
-    return parts.filter { !$0.isEmpty }.map { Item(color, in: $0) }
+    var parts: [Item] = []
+    bounds.visitParts(outside: other) { parts.append(Item(color, in: $0)) }
+    return parts
   }
 }

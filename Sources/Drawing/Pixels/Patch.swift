@@ -11,9 +11,9 @@ package struct Patch {
   package fileprivate(set) var isMarked: Bool = false
 
   /// The same stack of items somewhere else.
-  @inline(__always) fileprivate func at(x: Int, y: Int, right: Int, bottom: Int) -> Patch {
+  @inline(__always) fileprivate func at(_ rect: Rect) -> Patch {
     var part = self
-    part.rect = Rect(x: x, y: y, width: right &- x, height: bottom &- y)
+    part.rect = rect
     return part
   }
 }
@@ -49,12 +49,7 @@ extension Repaint {
   }
 
   private static func trim(_ patch: Patch, to ink: Rect, keepingRestIn rest: inout [Patch]) -> Patch {
-    let (outer, inner) = (patch.rect, patch.rect.intersection(ink))
-    func keep(_ part: Patch) { if !part.rect.isEmpty { rest.append(part) } }
-    keep(patch.at(x: outer.x, y: outer.y, right: outer.right, bottom: inner.y))
-    keep(patch.at(x: outer.x, y: inner.y, right: inner.x, bottom: inner.bottom))
-    keep(patch.at(x: inner.right, y: inner.y, right: outer.right, bottom: inner.bottom))
-    keep(patch.at(x: outer.x, y: inner.bottom, right: outer.right, bottom: outer.bottom))
-    return patch.at(x: inner.x, y: inner.y, right: inner.right, bottom: inner.bottom)
+    patch.rect.visitParts(outside: ink) { rest.append(patch.at($0)) }
+    return patch.at(patch.rect.intersection(ink))
   }
 }

@@ -42,6 +42,16 @@
       x: left, y: top, width: min(right, other.right) - left, height: min(bottom, other.bottom) - top)
   }
 
+  /// Visits what lies above, left of, right of and below a rectangle that overlaps this one.
+  @inline(__always) func visitParts(outside other: Rect, _ visit: (Rect) -> Void) {
+    let inner = intersection(other)
+    @inline(__always) func keep(_ part: Rect) { if !part.isEmpty { visit(part) } }
+    keep(Rect(x: x, y: y, width: width, height: inner.y &- y))
+    keep(Rect(x: x, y: inner.y, width: inner.x &- x, height: inner.height))
+    keep(Rect(x: inner.right, y: inner.y, width: right &- inner.right, height: inner.height))
+    keep(Rect(x: x, y: inner.bottom, width: width, height: bottom &- inner.bottom))
+  }
+
   package func union(_ other: Rect) -> Rect {
     guard !isEmpty, !other.isEmpty else { return isEmpty ? other : self }
     let (left, top) = (min(x, other.x), min(y, other.y))
