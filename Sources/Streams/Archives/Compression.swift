@@ -1,5 +1,3 @@
-import CBzip2
-
 enum Compression {
   static func codec(for head: UnsafeBufferPointer<UInt8>) -> (any Codec)? {
     if head.starts(with: [0x1F, 0x8B]) { return Gzip() }

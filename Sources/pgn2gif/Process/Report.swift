@@ -1,5 +1,4 @@
 import ChessMedia
-import Libc
 
 /// What the user is to be told of one item, once it is its turn.
 struct Report {
