@@ -29,6 +29,8 @@ public struct Format: Hashable, Sendable {
   /// Every format.
   public static let all: [Format] = [gif, png, apng, webp, mp4, webm, svg, pdf]
 
+  package static func named(_ name: String) -> Format? { all.first { $0.name == name } }
+
   /// Plays everywhere.
   public static let gif: Format = Format(
     name: "gif", mediaType: "image/gif", summary: "plays everywhere; the default for animations",

@@ -38,7 +38,7 @@ enum CatalogRoute {
         return ["light": hex(theme.light), "dark": hex(dark), "moved": hex(theme.lastMove)]
       }
     case "formats":
-      return Format.all.first { $0.name == name }.map { ["animated": .bool($0.isAnimated)] }
+      return Format.named(name).map { ["animated": .bool($0.isAnimated)] }
     case "presets":
       var settings = Settings()
       try? settings.set("preset", to: name)

@@ -53,7 +53,7 @@ struct Destination {
   private static func format(for invocation: Invocation, suffix: String, isStill: Bool) throws -> Format {
     let chosen = invocation.settings.format
     if let chosen, invocation.given.contains("format") { return chosen }
-    if let named = Format.all.first(where: { $0.name == suffix }) { return named }
+    if let named = Format.named(suffix) { return named }
     guard suffix.isEmpty else {
       let names = Format.all.map(\.name).joined(separator: ", ")
       throw UsageError("--output ends in .\(suffix), which is none of \(names); change it or add --format")

@@ -49,7 +49,7 @@ struct ThumbnailPlan {
     if ["gz", "tgz", "bz2", "xz", "zst", "zip"].contains(suffix) {
       throw UsageError("--output cannot make a .\(suffix) file; use NAME.tar, or pipe -o - to a compressor")
     }
-    if suffix != "pdf", Format.all.contains(where: { $0.name == suffix }) {
+    if suffix != "pdf", Format.named(suffix) != nil {
       throw UsageError("--output takes a folder for the .\(suffix) files, such as -o out/, or NAME.tar")
     }
   }
