@@ -38,6 +38,35 @@ package enum FilePath {
     return String(cString: real)
   }
 
+  /// The absolute path without links at which an output would be made, whether or not it or its folders
+  /// exist. The name of an open descriptor is not followed further.
+  package static func destination(of path: String) -> String {
+    func components(_ path: String) -> [String] {
+      path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
+    }
+    var walked = path.utf8.first == slash ? [] : components(resolved("."))
+    var ahead = components(path)[...]
+    var linksLeft = 40
+    var current: String { "/" + walked.joined(separator: "/") }
+    while let name = ahead.popFirst() {
+      if name == ".." { _ = walked.popLast() }
+      if name == ".." || name == "." { continue }
+      walked.append(name)
+      if ahead.isEmpty, NamedDescriptor(path: current) != nil { break }
+      guard linksLeft > 0, let target = target(ofLink: current) else { continue }
+      linksLeft -= 1
+      walked.removeLast(target.utf8.first == slash ? walked.count : 1)
+      ahead = components(target) + ahead
+    }
+    return current
+  }
+
+  private static func target(ofLink path: String) -> String? {
+    var bytes = [CChar](repeating: 0, count: Int(PATH_MAX))
+    let count = readlink(path, &bytes, bytes.count)
+    return count > 0 ? bytes[..<count].withUnsafeBytes { String(decoding: $0, as: UTF8.self) } : nil
+  }
+
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
   package static func isFolder(_ path: String) -> Bool {

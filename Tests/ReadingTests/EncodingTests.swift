@@ -1,5 +1,5 @@
+import ChessMedia
 import Foundation
-import PGNKit
 import Streams
 import Testing
 
@@ -29,6 +29,35 @@ struct EncodingTests {
       try games(bytes: file([0xF4, 0xC1, 0xCC, 0xD8]), encoding: "KOI8-R").first?.tags["White"] == "Таль")
     #expect(try games(bytes: file([0x41, 0xFF]), encoding: "UTF-8").first?.tags["White"] == "A\u{FFFD}")
     #expect(throws: StreamError.self) { try games(bytes: file([]), encoding: "no-such") }
+  }
+
+  @Test func aGuessIsToldOnceItWasMade() throws {
+    let reader = try InputReader(bytes: file("Réti", .utf8) + file(talInWindows1251), name: "t")
+    _ = try reader.next()
+    #expect(reader.guessedEncoding == nil)
+    _ = try reader.next()
+    #expect(reader.guessedEncoding == "Windows-1251")
+  }
+
+  @Test(arguments: [(nil, "Windows-1252"), ("latin1", nil)] as [(String?, String?)])
+  func aGivenEncodingIsNoGuess(given: String?, guessed: String?) throws {
+    let row = Array("\(startFEN) id \"H".utf8) + [0xFC] + "bner\";".utf8
+    let reader = try InputReader(bytes: row, name: "t", encoding: given)
+    #expect(try reader.next()?.id == "Hübner" && reader.guessedEncoding == guessed)
+  }
+
+  @Test func aDamagedCharacterDoesNotGarbleTheOthers() throws {
+    #expect(try games(bytes: file(Array("Таль".utf8) + [0xD0])).first?.tags["White"] == "Таль\u{FFFD}")
+  }
+
+  @Test func aMarkBeforeLegacyTextIsDropped() throws {
+    let found = try games(bytes: Array("\u{FEFF}".utf8) + file("Hübner", .isoLatin1))
+    #expect(found.map { $0.tags["White"] } == ["Hübner"] && found[0].error == nil)
+  }
+
+  @Test func aLetterThatIconvHoldsBackIsRead() throws {
+    #expect(
+      try games(bytes: "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O".utf8, encoding: "CP1258")[0].moves.count == 7)
   }
 
   @Test func oneByteTypographyDoesNotMoveBoundaries() throws {

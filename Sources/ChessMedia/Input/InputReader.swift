@@ -13,6 +13,11 @@ package final class InputReader {
   private var rows: RowReader
   /// How many records have been read.
   package private(set) var count: Int = 0
+  /// The first legacy encoding, such as "Windows-1252", that was guessed for a record read so far. Nil when
+  /// an encoding was given.
+  package private(set) var guessedEncoding: String?
+  /// Called now and then while records are read or skipped. What it throws ends the reading.
+  package var checkpoint: (() throws -> Void)?
 
   /// - Parameter path: A file, or "-" for standard input.
   package convenience init(path: String, encoding: String? = nil) throws {
@@ -57,28 +62,35 @@ package final class InputReader {
   package func next() throws -> Record? {
     guard let content = try nextContent() else { return nil }
     count += 1
-    return Record(number: count, content: content)
+    let record = Record(number: count, content: content)
+    guessedEncoding = guessedEncoding ?? record.guessedEncoding
+    return record
   }
 
   private func nextContent() throws -> Record.Content? {
     switch kind {
     case .games(let reader):
-      return try reader.nextText().map(Record.Content.game)
+      return try reader.nextText { try checkpoint?() }.map(Record.Content.game)
     case .table(let schema):
-      while let row = try rows.next(delimiter: schema.delimiter) {
+      while let row = try nextRow(delimiter: schema.delimiter) {
         if row.line >= schema.firstLine || row.mayHoldFEN, !row.isBlank, !schema.isHeader(row) {
           return .row(row, schema)
         }
       }
     case .positions:
       // Titles may stand above the first position. After it, a line that is none is an error.
-      while let row = try rows.next(delimiter: nil) {
+      while let row = try nextRow(delimiter: nil) {
         if !row.isBlank, count > 0 || row.mayHoldFEN || PositionLine.looksLikeOne(row.text) {
           return .position(row)
         }
       }
     }
     return nil
+  }
+
+  private func nextRow(delimiter: UInt8?) throws -> TextRow? {
+    let checkpoint = checkpoint
+    return try rows.next(delimiter: delimiter) { try checkpoint?() }
   }
 
   /// The first line that looks like something decides. Lines above it are titles.

@@ -19,6 +19,13 @@ package struct Record: Sendable {
     }
   }
 
+  var guessedEncoding: String? {
+    switch content {
+    case .game(let text): text.guessedEncoding
+    case .row(let row, _), .position(let row): row.guessedEncoding
+    }
+  }
+
   var tags: Tags { if case .game(let text) = content { text.tags } else { Tags() } }
 
   /// A puzzle's rating, or the players' average.
@@ -41,10 +48,13 @@ package struct Record: Sendable {
   }
 
   /// Faults end up in the game's `error`.
-  package func parse() -> Subject {
+  package func parse() -> Subject { parse {} }
+
+  /// - Parameter checkpoint: Called now and then inside a long game. What it throws ends the parsing.
+  package func parse(checkpoint: () throws -> Void) rethrows -> Subject {
     var subject =
       switch content {
-      case .game(let text): Subject(Game(text))
+      case .game(let text): Subject(try Game(text, checkpoint: checkpoint))
       case .row(let row, let schema): schema.subject(of: row)
       case .position(let row): PositionLine.subject(of: row)
       }

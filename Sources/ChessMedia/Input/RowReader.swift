@@ -21,8 +21,9 @@ struct RowReader {
   }
 
   /// - Parameter delimiter: In a table, a quoted cell may run over several lines.
-  mutating func next(delimiter: UInt8?) throws -> TextRow? {
+  mutating func next(delimiter: UInt8?, checkpoint: () throws -> Void) throws -> TextRow? {
     while true {
+      try checkpoint()
       let bytes = window.unread
       if bytes.first.map(Self.isLineEnd) == true {
         consume(bytes.prefix(while: Self.isLineEnd).count)
@@ -31,7 +32,7 @@ struct RowReader {
         let row = TextRow(
           file: window.name, line: position.line, bytes: UnsafeBufferPointer(rebasing: bytes[..<length]))
         consume(length)
-        if row.isOversized { try skipRestOfLine() }
+        if row.isOversized { try skipRestOfLine(checkpoint: checkpoint) }
         return row
       } else {
         try window.extend()
@@ -67,8 +68,9 @@ struct RowReader {
     return (isQuoted ? firstLineEnd : nil) ?? min(bytes.count, TextRow.limit + 1)
   }
 
-  private mutating func skipRestOfLine() throws {
+  private mutating func skipRestOfLine(checkpoint: () throws -> Void) throws {
     while true {
+      try checkpoint()
       consume(window.unread.prefix { !Self.isLineEnd($0) }.count)
       guard window.unread.isEmpty, !window.isAtEnd else { return }
       try window.extend()

@@ -9,13 +9,18 @@ struct TextRow: Sendable {
   let line: Int
   let bytes: [UInt8]
   let isOversized: Bool
+  /// The encoding that the row was taken to be in, unless it is UTF-8.
+  let guessedEncoding: String?
 
   init(file: String, line: Int, bytes: some Collection<UInt8>) {
     self.file = file
     self.line = line
     isOversized = bytes.count > Self.limit
     let kept = Array(bytes.prefix(Self.limit).dropFirst(bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0))
-    self.bytes = LegacyText.converted(kept) ?? kept
+    let legacy = LegacyText(kept)
+    self.bytes = legacy?.utf8 ?? kept
+    // The cut may have gone through a character.
+    guessedEncoding = isOversized ? nil : legacy?.encoding
   }
 
   var text: String { String(decoding: bytes, as: UTF8.self) }

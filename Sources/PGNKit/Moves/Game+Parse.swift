@@ -2,15 +2,19 @@ import ChessCore
 
 extension Game {
   /// Parses a game's text. Faults end up in `error` and `warnings`.
-  package init(_ text: GameText) {
+  package init(_ text: GameText) { self.init(text) {} }
+
+  /// - Parameter checkpoint: Called now and then. What it throws ends the parsing.
+  package init(_ text: GameText, checkpoint: () throws -> Void) rethrows {
     let tags = text.tags
     do {
       self.init(start: try text.startPosition(tags: tags), tags: tags)
-      readMoves(of: text)
     } catch {
       self.init(tags: tags)
-      (self.error, hasValidStart) = (error, false)
+      self.error = error
+      hasValidStart = false
     }
+    if hasValidStart { take(try Self.bestReading(of: text, from: start, checkpoint: checkpoint), of: text) }
     number = text.number
     if !mainLine.nodes.isEmpty, let doubt = doubtAboutStart(in: text) { warnings.insert(doubt, at: 0) }
     if let skipped = text.skipped { warnings.insert(skipped, at: 0) }
@@ -26,8 +30,7 @@ extension Game {
       at: first.token, "the game starts at move \(first.value); earlier moves or a FEN tag may be missing")
   }
 
-  private mutating func readMoves(of text: GameText) {
-    let parser = Self.bestReading(of: text, from: start)
+  private mutating func take(_ parser: MovetextParser, of text: GameText) {
     func diagnostic(_ fault: MovetextParser.Fault) -> Diagnostic {
       text.diagnostic(at: text.tokens[fault.token], move: fault.move, fault.reason)
     }
@@ -50,11 +53,14 @@ extension Game {
 
   /// English, unless another language gets further. Where none reaches the end, the furthest one is
   /// most likely the writer's, and its fault the real one.
-  private static func bestReading(of text: GameText, from start: Snapshot) -> MovetextParser {
-    var best = MovetextParser(text, start: start, language: .english)
+  private static func bestReading(of text: GameText, from start: Snapshot, checkpoint: () throws -> Void)
+    rethrows -> MovetextParser
+  {
+    var best = try MovetextParser(text, start: start, language: .english, checkpoint: checkpoint)
     for language in Language.others where best.error != nil || best.brokenVariations > 0 {
+      try checkpoint()
       guard language.isSuggested(by: text, from: start.position) else { continue }
-      let other = MovetextParser(text, start: start, language: language)
+      let other = try MovetextParser(text, start: start, language: language, checkpoint: checkpoint)
       if let fault = best.error {
         if other.error.map({ $0.token > fault.token }) ?? true { best = other }
       } else if other.error == nil, other.brokenVariations < best.brokenVariations,

@@ -9,73 +9,106 @@ struct MovetextParser {
     let reason: String
   }
 
+  /// A line that the parser has put aside to read a variation of its last move.
+  private struct Interruption {
+    let line: Line
+    let start: Snapshot
+    /// The token that opened the variation.
+    let open: Int
+
+    /// The position that the variation starts from.
+    var fork: Snapshot { line.nodes.dropLast().last?.ply.after ?? start }
+
+    func fault(_ reason: String) -> Fault {
+      Fault(token: open, move: fork.position.setup.moveNumber, reason: reason)
+    }
+  }
+
+  private static let tokensPerCheckpoint: Int = 1024
+
   private let text: GameText
   private let language: Language
   private var index: Int
   private var nodeCount: Int = 0
+  private var numbering: Numbering = Numbering()
+  /// The line that is being read, the position before it, and the one after its last move.
+  private var line: Line = Line()
+  private var start: Snapshot
+  private var current: Snapshot
+  /// The lines around it, from the main line inwards.
+  private var interruptions: [Interruption] = []
   private(set) var comments: CommentReader = CommentReader()
-  private(set) var mainLine: Line = Line()
   private(set) var result: Outcome?
   private(set) var error: Fault?
   private(set) var warnings: [Fault] = []
   private(set) var brokenVariations: Int = 0
 
-  init(_ text: GameText, start: Snapshot, language: Language) {
+  init(_ text: GameText, start: Snapshot, language: Language, checkpoint: () throws -> Void) rethrows {
     self.text = text
     self.language = language
+    self.start = start
+    current = start
     index = text.headerLength
-    var line = Line()
     line.nodes.reserveCapacity(min(text.tokens.count * 2 / 3, 256))
-    do { try read(&line, from: start, depth: 0) } catch { self.error = error }
-    mainLine = line
-  }
-
-  /// Reads up to the end of the game or, in a variation, up to its closing parenthesis.
-  private mutating func read(_ line: inout Line, from start: Snapshot, depth: Int) throws(Fault) {
-    var current = start
-    var numbering = Numbering()
-    while index < text.tokens.count {
-      let token = text.tokens[index]
-      let (at, move) = (index, current.position.setup.moveNumber)
-      func fault(_ reason: String) -> Fault { Fault(token: at, move: move, reason: reason) }
-      index += 1
-      switch token.kind {
-      case .word:
-        try read(word: token, into: &line, at: &current, depth: depth)
-      case .moveNumber:
-        let jump = depth == 0 ? numbering.jump(to: text.value(ofNumber: token), expected: move) : 0
-        if jump > 0 { try reportSkippedNumber(at: at, move: move) }
-        if jump < 0 {
-          let number = Diagnostic.excerpt(text.string(token))
-          warn(fault("the numbering goes back to \(number); a result or a variation's ( may be missing"))
-        }
-      case .comment:
-        let mover = current.position.turn.opponent
-        comments.read(text.bytes[token.range], mover: mover, into: &line.lastAnnotation)
-      case .nag:
-        guard let number = Int(text.string(token).dropFirst()) else {
-          throw fault("$ needs a glyph's number")
-        }
-        if let number = UInt8(exactly: number) { line.lastAnnotation.add(NAG(rawValue: number)) }
-      case .result:
-        if depth == 0 { result = Outcome(spelled: text.string(token)) }
-      case .open:
-        try readVariation(of: &line, from: start, depth: depth + 1)
-      case .close:
-        if depth > 0 { return }
-        throw fault("this ) closes no variation")
-      case .unclosedComment: throw fault("this comment is never closed; add its }")
-      case .oversizedComment:
-        throw fault("this comment is longer than the limit of \(ReadingLimits.commentBytes >> 20) MiB")
-      case .tag, .brokenTag: throw fault("a tag stands among the moves")
-      }
+    while index < text.tokens.count, error == nil {
+      try checkpoint()
+      read(upTo: min(index + Self.tokensPerCheckpoint, text.tokens.count))
     }
-    if depth > 0 { throw Fault(token: index - 1, move: nil, reason: "the variation does not end") }
+    if error == nil { error = unclosedVariation }
   }
 
-  private mutating func read(word token: Token, into line: inout Line, at current: inout Snapshot, depth: Int)
-    throws(Fault)
-  {
+  var mainLine: Line { interruptions.first?.line ?? line }
+
+  private var isInMainLine: Bool { interruptions.isEmpty }
+
+  private var unclosedVariation: Fault? {
+    interruptions.first?.fault("this variation is never closed; add its )")
+  }
+
+  private mutating func read(upTo end: Int) {
+    while index < end, error == nil {
+      do { try readToken() } catch { recover(from: error) }
+    }
+  }
+
+  private mutating func readToken() throws(Fault) {
+    let at = index
+    let token = text.tokens[at]
+    let move = current.position.setup.moveNumber
+    func fault(_ reason: String) -> Fault { Fault(token: at, move: move, reason: reason) }
+    index += 1
+    switch token.kind {
+    case .word:
+      try read(word: token)
+    case .moveNumber:
+      let jump = isInMainLine ? numbering.jump(to: text.value(ofNumber: token), expected: move) : 0
+      if jump > 0 { try reportSkippedNumber(at: at, move: move) }
+      if jump < 0 {
+        let number = Diagnostic.excerpt(text.string(token))
+        warn(fault("the numbering goes back to \(number); a result or a variation's ( may be missing"))
+      }
+    case .comment:
+      let mover = current.position.turn.opponent
+      comments.read(text.bytes[token.range], mover: mover, into: &line.lastAnnotation)
+    case .nag:
+      guard let number = Int(text.string(token).dropFirst()) else { throw fault("$ needs a glyph's number") }
+      if let number = UInt8(exactly: number) { line.lastAnnotation.add(NAG(rawValue: number)) }
+    case .result:
+      if isInMainLine { result = Outcome(spelled: text.string(token)) }
+    case .open:
+      try openVariation()
+    case .close:
+      guard !isInMainLine else { throw fault("this ) closes no variation") }
+      let variation = leaveVariation()
+      if !variation.nodes.isEmpty { line.nodes[line.nodes.count - 1].variations.append(variation) }
+    case .unclosedComment: throw fault("this comment is never closed; add its }")
+    case .oversizedComment:
+      throw fault("this comment is longer than the limit of \(ReadingLimits.commentBytes >> 20) MiB")
+    case .tag, .brokenTag: throw fault("a tag stands among the moves")
+    }
+  }
+
+  private mutating func read(word token: Token) throws(Fault) {
     func fault(_ reason: some CustomStringConvertible) -> Fault {
       let reason = "\(Diagnostic.excerpt(text.string(token))) \(reason)"
       return Fault(token: index - 1, move: current.position.setup.moveNumber, reason: reason)
@@ -89,7 +122,7 @@ struct MovetextParser {
     } else {
       guard result == nil else { throw fault("comes after the result") }
       nodeCount += 1
-      guard nodeCount <= ReadingLimits.nodes || depth == 0, line.nodes.count < ReadingLimits.plies else {
+      guard nodeCount <= ReadingLimits.nodes || isInMainLine, line.nodes.count < ReadingLimits.plies else {
         throw fault(
           "is past the limit of \(ReadingLimits.plies) plies a line and \(ReadingLimits.nodes) a game")
       }
@@ -120,32 +153,39 @@ struct MovetextParser {
     return (try? position.move("N" + text.string(text.tokens[index]))).map(position.san)
   }
 
+  private mutating func openVariation() throws(Fault) {
+    let outer = Interruption(line: line, start: start, open: index - 1)
+    interruptions.append(outer)
+    line = Line()
+    start = outer.fork
+    current = start
+    guard !outer.line.nodes.isEmpty else { throw outer.fault("it follows no move") }
+    guard interruptions.count <= ReadingLimits.nesting else {
+      throw outer.fault("it is nested deeper than the limit of \(ReadingLimits.nesting)")
+    }
+  }
+
+  /// Goes back to the line around the variation, and returns the variation.
+  private mutating func leaveVariation() -> Line {
+    let variation = line
+    let outer = interruptions.removeLast()
+    line = outer.line
+    start = outer.start
+    current = line.nodes.last?.ply.after ?? start
+    return variation
+  }
+
   /// A broken variation is dropped with a warning. One that never ends is an error, since it has
   /// swallowed the rest of the main line.
-  private mutating func readVariation(of line: inout Line, from start: Snapshot, depth: Int) throws(Fault) {
-    let open = index - 1
-    let before = line.nodes.count < 2 ? start : line.nodes[line.nodes.count - 2].ply.after
-    let move = before.position.setup.moveNumber
-    do throws(Fault) {
-      guard !line.nodes.isEmpty else { throw Fault(token: open, move: move, reason: "it follows no move") }
-      guard depth <= ReadingLimits.nesting else {
-        throw Fault(
-          token: open, move: move, reason: "it is nested deeper than the limit of \(ReadingLimits.nesting)")
-      }
-      var variation = Line()
-      try read(&variation, from: before, depth: depth)
-      if !variation.nodes.isEmpty { line.nodes[line.nodes.count - 1].variations.append(variation) }
-    } catch {
-      guard let close = closeOfVariation() else {
-        // The variations around this one need not search again.
-        index = text.tokens.count
-        if text.tokens[error.token].kind == .unclosedComment { throw error }
-        throw Fault(token: open, move: move, reason: "this variation is never closed; add its )")
-      }
-      index = close + 1
-      brokenVariations += 1
-      warn(Fault(token: error.token, move: error.move, reason: "variation skipped: \(error.reason)"))
+  private mutating func recover(from fault: Fault) {
+    guard !isInMainLine, let close = closeOfVariation() else {
+      error = text.tokens[fault.token].kind == .unclosedComment ? fault : unclosedVariation ?? fault
+      return
     }
+    index = close + 1
+    _ = leaveVariation()
+    brokenVariations += 1
+    warn(Fault(token: fault.token, move: fault.move, reason: "variation skipped: \(fault.reason)"))
   }
 
   /// Searches on from the fault. Variations nested before it have been closed again.

@@ -12,15 +12,18 @@ package struct GameText: Sendable {
   var isOversized: Bool = false
   /// Text between games that was passed over on the way to this one.
   var skipped: Diagnostic?
+  /// The encoding that the text was taken to be in, unless it is UTF-8.
+  package private(set) var guessedEncoding: String?
 
   init(file: String, origin: TextPosition, bytes: [UInt8], tokens: [Token]) {
     self.file = file
     self.origin = origin
     self.bytes = bytes
     self.tokens = tokens
-    guard let converted = LegacyText.converted(bytes) else { return }
-    self.bytes = converted
-    self.tokens = converted.withUnsafeBufferPointer {
+    guard let legacy = LegacyText(bytes) else { return }
+    guessedEncoding = legacy.encoding
+    self.bytes = legacy.utf8
+    self.tokens = legacy.utf8.withUnsafeBufferPointer {
       var lexer = Lexer($0)
       return Array(AnyIterator { lexer.next() })
     }

@@ -26,14 +26,16 @@ public final class PGNReader {
   /// The next game, or nil after the last. A faulty game is returned with its `error` set, and does not
   /// affect the others.
   /// - Throws: If the file itself cannot be read on, as when an archive is cut short.
-  public func next() throws -> Game? { try nextText().map(Game.init) }
+  public func next() throws -> Game? { try nextText().map { Game($0) } }
 
-  package func nextText() throws(StreamError) -> GameText? {
+  /// - Parameter checkpoint: Called now and then. What it throws ends the reading.
+  package func nextText(checkpoint: () throws -> Void = {}) throws -> GameText? {
     var skipped: Diagnostic?
-    while var text = try nextChunk() {
+    while var text = try nextChunk(checkpoint: checkpoint) {
       if text.isGame {
         count += 1
-        (text.number, text.skipped) = (count, skipped)
+        text.number = count
+        text.skipped = skipped
         return text
       }
       guard skipped == nil, let first = text.tokens.first(where: { ![.comment, .result].contains($0.kind) })
@@ -48,12 +50,13 @@ public final class PGNReader {
     return nil
   }
 
-  private func nextChunk() throws(StreamError) -> GameText? {
+  private func nextChunk(checkpoint: () throws -> Void) throws -> GameText? {
     while true {
+      try checkpoint()
       let bytes = window.unread
       var splitter = GameSplitter(bytes)
       let length = splitter.split()
-      if length > ReadingLimits.gameBytes { return try skipOversizedGame() }
+      if length > ReadingLimits.gameBytes { return try skipOversizedGame(checkpoint: checkpoint) }
       if splitter.touchedEnd, !window.isAtEnd, bytes.count <= 2 * ReadingLimits.gameBytes {
         try window.extend()
         continue
@@ -66,7 +69,7 @@ public final class PGNReader {
   }
 
   /// Goes on to the next line that starts with an Event tag.
-  private func skipOversizedGame() throws(StreamError) -> GameText {
+  private func skipOversizedGame(checkpoint: () throws -> Void) throws -> GameText {
     var text = GameText(file: window.name, origin: position, bytes: [], tokens: [])
     text.isOversized = true
     consume(ReadingLimits.gameBytes)
@@ -80,6 +83,7 @@ public final class PGNReader {
       }
       consume(window.isAtEnd ? bytes.count : max(bytes.count - 8, 0))
       if window.isAtEnd { return text }
+      try checkpoint()
       try window.extend()
     }
   }

@@ -1,72 +1,87 @@
 import Libc
 
 /// A file that appears whole or not at all. Bytes go to a hidden file beside it, which `commit` renames;
-/// without a commit, an older file of that name stays as it was. Standard output, devices and pipes are
-/// written directly.
+/// without a commit, an older file of that name stays as it was. Open descriptors, devices and pipes are
+/// written directly. Symbolic links are followed and stay.
 package final class OutputFile: ByteSink {
   private let name: String
-  private let target: String
-  private var temporary: String?
-  private var descriptor: Int32
+  private var descriptor: Int32 = -1
+  /// The file that is being written, and the path that `commit` gives it.
+  private var renaming: (hidden: String, target: String)?
   private var buffer: [UInt8] = []
 
   private static let bufferSize: Int = 1 << 16
 
-  /// Makes missing folders.
+  /// Makes missing folders, and refuses a read-only file.
   /// - Parameter path: A file, or "-" for standard output.
   package init(path: String) throws(StreamError) {
     name = path == "-" ? "standard output" : path
     var status = stat()
-    let exists = path != "-" && stat(path, &status) == 0
-    // Writing through a symbolic link changes the file it points to, and keeps the link.
-    target = exists ? FilePath.resolved(path) : path
     if path == "-" {
       descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-    } else if exists, status.st_mode & S_IFMT != S_IFREG {
-      descriptor = open(path, O_WRONLY | O_CLOEXEC)
-    } else {
-      let hidden = Temporaries.newPath(in: FilePath.folder(of: target))
-      temporary = hidden
-      let flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC
-      descriptor = open(hidden, flags, 0o666)
-      if descriptor < 0, errno == ENOENT {
-        try FilePath.makeFolder(FilePath.folder(of: target))
-        descriptor = open(hidden, flags, 0o666)
-      }
-      if exists, descriptor >= 0 { fchmod(descriptor, status.st_mode & 0o777) }
+    } else if lstat(path, &status) != 0 {
+      // A new name in a folder that exists needs no look at links, which counts in a million thumbnails.
+      if errno == ENOENT { openHiddenFile(for: path, mode: 0o666) }
+      if descriptor < 0, errno == ENOENT { try open(FilePath.destination(of: path)) }
+    } else if stat(path, &status) == 0 || errno == ENOENT {
+      // The system has followed the links first, so that its refusal of a loop or a stranger's link holds.
+      try open(FilePath.destination(of: path))
     }
     if descriptor < 0 { throw .system("write", file: name) }
   }
 
   deinit {
     if descriptor >= 0 { close(descriptor) }
-    if let temporary { Temporaries.remove(temporary) }
+    if let renaming { Temporaries.remove(renaming.hidden) }
   }
+
+  /// Whether the bytes go to a terminal.
+  package var isTerminal: Bool { isatty(descriptor) == 1 }
 
   /// Writes a whole file at once.
   package static func write(_ bytes: [UInt8], to path: String) throws {
-    if path != "-", writeUnnamed(bytes, thenLinkTo: path) { return }
     let file = try OutputFile(path: path)
     try bytes.withUnsafeBytes(file.send)
     try file.commit()
   }
 
-  /// Linux can make a file that has no name until it is whole. That touches a large folder once instead of
-  /// four times, and a killed run leaves nothing behind. It fails if the name is taken.
-  private static func writeUnnamed(_ bytes: [UInt8], thenLinkTo path: String) -> Bool {
-    #if os(Linux)
-      let (folder, unnamed) = (FilePath.folder(of: path), 0x40_0000 | O_DIRECTORY)
-      guard !FilePath.exists(path) else { return false }
-      let descriptor = open(folder.isEmpty ? "." : folder, unnamed | O_WRONLY | O_CLOEXEC, 0o666)
-      guard descriptor >= 0 else { return false }
-      defer { close(descriptor) }
-      guard (try? bytes.withUnsafeBytes { try writeAll($0, to: descriptor, name: path) }) != nil else {
-        return false
+  /// - Parameter target: A path without links, as `FilePath.destination` gives.
+  private func open(_ target: String) throws(StreamError) {
+    var older = stat()
+    if let named = NamedDescriptor(path: target) {
+      descriptor = named.openForWriting()
+    } else if stat(target, &older) != 0 {
+      try FilePath.makeFolder(FilePath.folder(of: target))
+      openHiddenFile(for: target, mode: 0o666)
+    } else if !older.isRegularFile {
+      descriptor = Libc.open(target, O_WRONLY | O_CLOEXEC)
+    } else {
+      // A rename asks only for the folder's permission, and root is never refused.
+      guard older.st_mode & 0o222 != 0, access(target, W_OK) == 0 else {
+        throw StreamError(file: name, reason: "cannot write: the file is read-only")
       }
-      return linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0
-    #else
-      return false
-    #endif
+      openHiddenFile(for: target, mode: 0o600)
+      if descriptor >= 0 { takeOwnerAndMode(of: older) }
+    }
+  }
+
+  private func openHiddenFile(for target: String, mode: mode_t) {
+    let hidden = Temporaries.newPath(in: FilePath.folder(of: target))
+    descriptor = Libc.open(hidden, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)
+    guard descriptor >= 0 else {
+      let failure = errno
+      Temporaries.forget(hidden)
+      errno = failure
+      return
+    }
+    renaming = (hidden, target)
+  }
+
+  /// Only root may give a file away, but anyone may choose among their own groups.
+  private func takeOwnerAndMode(of older: stat) {
+    let sameOwner = uid_t.max
+    if fchown(descriptor, older.st_uid, older.st_gid) != 0 { _ = fchown(descriptor, sameOwner, older.st_gid) }
+    fchmod(descriptor, older.st_mode & 0o777)
   }
 
   package func write(_ bytes: UnsafeRawBufferPointer) throws {
@@ -91,10 +106,10 @@ package final class OutputFile: ByteSink {
   /// Gives the file its name.
   package func commit() throws {
     try finish()
-    guard let hidden = temporary else { return }
+    guard let (hidden, target) = renaming else { return }
     if rename(hidden, target) != 0 { throw StreamError.system("write", file: name) }
     Temporaries.forget(hidden)
-    temporary = nil
+    renaming = nil
   }
 
   private func send(_ bytes: UnsafeRawBufferPointer) throws {
