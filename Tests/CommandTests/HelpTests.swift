@@ -11,6 +11,18 @@ import Testing
     #expect(try folder.pgn2gif("--version").text == "pgn2gif \(pgn2gifVersion)\n")
   }
 
+  @Test(arguments: [
+    "pgn2gif", "game", "position", "thumbnails", "info", "match", "scenario", "serve", "list", "completions",
+    "manual",
+  ])
+  func helpIsAsRecorded(command: String) throws {
+    let made = try folder.run(commandPath, (command == "pgn2gif" ? [] : [command]) + ["--help"]).output
+    let reference = Reference("Fixtures/Help/\(command).txt")
+    guard try made != reference.bytes(recording: made) else { return }
+    let path = try reference.leave(made)
+    Issue.record("\(try folder.run("diff", [fixture("Help/\(command).txt"), path]).text)")
+  }
+
   @Test func noArgumentsIsWrongUsageWithAnOverview() throws {
     let done = try folder.pgn2gif()
     #expect(done.status == 2 && done.output.isEmpty && done.errors.contains("pgn2gif game.pgn"))

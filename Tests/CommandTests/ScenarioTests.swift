@@ -66,7 +66,6 @@ import Testing
         && folder.names(in: "out") == ["a.gif"])
   }
 
-  /// These files are of version 1, which every release must go on reading.
   @Test func theGallerysScenariosHaveNotDrifted() throws {
     #expect(try folder.pgn2gif("scenario", fixture("Scenarios/index.json"), "--check").status == 0)
   }
