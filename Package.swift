@@ -18,9 +18,10 @@ let package = Package(
     .executable(name: "pgn2gif", targets: ["pgn2gif"]),
   ],
   targets: [
-    library("CBzip2", apt: "libbz2-dev", brew: "bzip2"),
+    library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
     library("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev", brew: "cairo"),
     library("CGif", apt: "libgif-dev", brew: "giflib"),
+    library("CGLib", pkgConfig: "glib-2.0", apt: "libglib2.0-dev", brew: "glib"),
     library("CIconv", apt: "libc6-dev", brew: "libiconv"),
     library("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
     library("CMicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
@@ -29,14 +30,13 @@ let package = Package(
     library("CRsvg", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
     library("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
     library("CZlib", apt: "zlib1g-dev", brew: "zlib"),
-    library("CZstd", pkgConfig: "libzstd", apt: "libzstd-dev", brew: "zstd"),
 
     .systemLibrary(name: "CLanes"),
     .target(name: "CAssets", exclude: ["Pieces", "Workbench"]),
     .target(name: "CHTTP", dependencies: ["CMicrohttpd"]),
     .target(name: "CPNG", dependencies: ["CLibPNG"]),
     .target(name: "Libc"),
-    .target(name: "Streams", dependencies: ["Libc", "CBzip2", "CIconv", "CZlib", "CZstd", "Threads"]),
+    .target(name: "Streams", dependencies: ["CArchive", "CGLib", "CIconv", "CZlib", "Libc", "Threads"]),
     .target(name: "ChessCore", dependencies: ["Libc"]),
     .target(name: "PGNKit", dependencies: ["ChessCore", "Streams"]),
     .target(name: "Animator", dependencies: ["ChessCore", "Libc"]),
@@ -70,7 +70,8 @@ let package = Package(
     .testTarget(name: "ReadingTests", dependencies: ["ChessMedia", "Streams", "TestSupport"]),
     .testTarget(
       name: "DrawingTests", dependencies: ["CairoRenderer", "CGif", "ChessMedia", "Streams", "TestSupport"]),
-    .testTarget(name: "EngineTests", dependencies: ["ChessMedia", "TestSupport", "UCIKit"]),
+    .testTarget(
+      name: "EngineTests", dependencies: ["ChessMedia", "Streams", "TestSupport", "Threads", "UCIKit"]),
     .testTarget(name: "ServerTests", dependencies: ["ChessMedia", "JSON", "RenderServer", "TestSupport"]),
     .testTarget(
       name: "CommandTests", dependencies: ["ChessMedia", "JSON", "pgn2gif", "TestSupport", "Threads"]),

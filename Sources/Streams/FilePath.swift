@@ -1,16 +1,19 @@
+import CGLib
 import Libc
 
-/// The few things that are asked of paths, which stay plain strings.
+/// The few things that are asked of paths, which stay plain strings. GLib answers them: Pango has loaded
+/// it anyway, while Foundation would add to every start.
 package enum FilePath {
   private static let slash: UInt8 = UInt8(ascii: "/")
 
-  /// Everything up to and including the last slash; empty for a bare name.
+  /// The folder, with a slash at its end; empty for a bare name.
   package static func folder(of path: String) -> String {
-    path.utf8.lastIndex(of: slash).map { String(decoding: path.utf8[...$0], as: UTF8.self) } ?? ""
+    path.utf8.contains(slash) ? join(taking(g_path_get_dirname(path)) ?? "", "") : ""
   }
 
+  /// Empty for a path that ends in a slash.
   package static func name(of path: String) -> String {
-    String(decoding: path.utf8.dropFirst(folder(of: path).utf8.count), as: UTF8.self)
+    path.isEmpty || path.utf8.last == slash ? "" : taking(g_path_get_basename(path)) ?? ""
   }
 
   /// What follows the name's last dot, in lower case; empty if there is none.
@@ -21,22 +24,24 @@ package enum FilePath {
 
   /// The name without its extension, and without that of a compressor: "games" for "a/games.pgn.zst".
   package static func stem(of path: String) -> String {
-    let (name, suffix) = (name(of: path), suffix(of: path))
-    guard !suffix.isEmpty, let dot = name.lastIndex(of: ".") else { return name }
-    return ["gz", "bz2", "zst"].contains(suffix) ? stem(of: String(name[..<dot])) : String(name[..<dot])
+    let name = name(of: path)
+    let suffix = suffix(of: path)
+    guard !suffix.isEmpty else { return name }
+    let shorter = String(name.dropLast(suffix.count + 1))
+    return ["gz", "bz2", "xz", "zst"].contains(suffix) ? stem(of: shorter) : shorter
   }
 
+  /// An absolute path stays as it is, and an empty one gives the folder with a slash at its end.
   package static func join(_ folder: String, _ path: String) -> String {
-    if folder.isEmpty || path.utf8.first == slash { return path }
-    return folder.utf8.last == slash ? folder + path : folder + "/" + path
+    if folder.isEmpty || g_path_is_absolute(path) != 0 { return path }
+    if path.isEmpty { return folder.utf8.last == slash ? folder : folder + "/" }
+    var parts = [g_strdup(folder), g_strdup(path), nil]
+    defer { for part in parts { g_free(part) } }
+    return taking(g_build_filenamev(&parts)) ?? path
   }
 
   /// The absolute path without links, or the path itself if it does not exist.
-  package static func resolved(_ path: String) -> String {
-    guard let real = realpath(path, nil) else { return path }
-    defer { free(real) }
-    return String(cString: real)
-  }
+  package static func resolved(_ path: String) -> String { taking(realpath(path, nil)) ?? path }
 
   /// The absolute path without links at which an output would be made, whether or not it or its folders
   /// exist. The name of an open descriptor is not followed further.
@@ -53,7 +58,7 @@ package enum FilePath {
       if name == ".." || name == "." { continue }
       walked.append(name)
       if ahead.isEmpty, NamedDescriptor(path: current) != nil { break }
-      guard linksLeft > 0, let target = target(ofLink: current) else { continue }
+      guard linksLeft > 0, let target = taking(g_file_read_link(current, nil)) else { continue }
       linksLeft -= 1
       walked.removeLast(target.utf8.first == slash ? walked.count : 1)
       ahead = components(target) + ahead
@@ -61,18 +66,9 @@ package enum FilePath {
     return current
   }
 
-  private static func target(ofLink path: String) -> String? {
-    var bytes = [CChar](repeating: 0, count: Int(PATH_MAX))
-    let count = readlink(path, &bytes, bytes.count)
-    return count > 0 ? bytes[..<count].withUnsafeBytes { String(decoding: $0, as: UTF8.self) } : nil
-  }
+  package static func exists(_ path: String) -> Bool { g_file_test(path, G_FILE_TEST_EXISTS) != 0 }
 
-  package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
-
-  package static func isFolder(_ path: String) -> Bool {
-    var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
-  }
+  package static func isFolder(_ path: String) -> Bool { g_file_test(path, G_FILE_TEST_IS_DIR) != 0 }
 
   /// Whether the disk that a folder is on, or will be on, takes "a" and "A" for the same name.
   package static func ignoresCase(at path: String) -> Bool {
@@ -98,11 +94,9 @@ package enum FilePath {
 
   /// Makes a folder and the folders above it.
   package static func makeFolder(_ path: String) throws(StreamError) {
-    guard !path.isEmpty, !isFolder(path) else { return }
-    try makeFolder(folder(of: String(decoding: path.utf8.dropLast(), as: UTF8.self)))
-    guard mkdir(path, 0o777) != 0 else { return }
-    let failure = StreamError.system("make the folder", file: path)
-    if !isFolder(path) { throw failure }
+    guard path.isEmpty || g_mkdir_with_parents(path, 0o777) == 0 else {
+      throw .system("make the folder", file: path)
+    }
   }
 
   /// The names in a folder, sorted, without hidden ones.
@@ -113,10 +107,14 @@ package enum FilePath {
   }
 
   static func visitNames(in folder: String, _ visit: (String) -> Void) {
-    guard let stream = opendir(folder.isEmpty ? "." : folder) else { return }
-    defer { closedir(stream) }
-    while let name = readdir(stream)?.pointer(to: \.d_name) {
-      visit(String(cString: UnsafeRawPointer(name).assumingMemoryBound(to: CChar.self)))
-    }
+    guard let entries = g_dir_open(folder.isEmpty ? "." : folder, 0, nil) else { return }
+    defer { g_dir_close(entries) }
+    while let name = g_dir_read_name(entries) { visit(String(cString: name)) }
+  }
+
+  /// Frees a string that a C function has made.
+  private static func taking(_ text: UnsafeMutablePointer<CChar>?) -> String? {
+    defer { g_free(text) }
+    return text.map { String(cString: $0) }
   }
 }

@@ -11,6 +11,11 @@ struct ArchiveTests {
       "425a68393141592653593a0ccf8000000359000010401126000200200021a69a3d410c08b30d0e51"
         + "78bb9229c28481d0667c00"
     ),
+    (
+      "xz",
+      "fd377a585a000004e6d6b4460200210116000000742fe5a301000a312e206534206535202a0a0000124e8cdf10116b7b"
+        + "0001230bc21bfd091fb6f37d010000000004595a"
+    ),
     ("zstd", "28b52ffd0458590000312e206534206535202a0a041fbbfd"),
   ]
 
@@ -19,7 +24,20 @@ struct ArchiveTests {
   }
 
   @Test(arguments: archives) func allFramesAreRead(name: String, hex: String) throws {
-    #expect(try games(bytes: bytes(hex.times(3) + "0000")).map(\.san) == ["e4 e5", "e4 e5", "e4 e5"])
+    #expect(try games(bytes: bytes(hex.times(3))).map(\.san) == ["e4 e5", "e4 e5", "e4 e5"])
+  }
+
+  @Test(arguments: archives.filter { $0.name != "zstd" }) func zerosMayFollow(name: String, hex: String)
+    throws
+  {
+    #expect(try games(bytes: bytes(hex + "00000000")).map(\.san) == ["e4 e5"])
+  }
+
+  @Test(arguments: archives) func aDamagedHeaderDoesNotEndTheArchiveQuietly(name: String, hex: String) {
+    let error = #expect(throws: StreamError.self) {
+      try games(bytes: bytes(hex + "ff" + hex.dropFirst(2) + hex))
+    }
+    #expect(error?.reason == "the \(name) archive is damaged")
   }
 
   @Test(arguments: archives) func everyCutIsAnError(name: String, hex: String) {
@@ -31,9 +49,11 @@ struct ArchiveTests {
   }
 
   @Test(arguments: archives) func gamesBeforeACutAreDelivered(name: String, hex: String) throws {
-    let reader = PGNReader(try Window.text(bytes: bytes(hex.times(3)).dropLast(2), name: "cut"))
+    // Text comes in blocks of up to 128 KiB, and the one with the fault may be lost.
+    let frames = Array(repeatElement(bytes(hex), count: 12_000).joined())
+    let reader = PGNReader(try Window.text(bytes: frames.dropLast(2), name: "cut"))
     #expect(try reader.next()?.san == "e4 e5")
-    #expect(throws: StreamError.self) { while try reader.next() != nil {} }
+    #expect(throws: StreamError.self) { while try reader.nextText() != nil {} }
   }
 
   @Test(arguments: archives) func damageIsAnError(name: String, hex: String) {

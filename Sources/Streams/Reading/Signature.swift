@@ -16,7 +16,7 @@ enum Signature {
   static func reasonToRefuse(_ head: [UInt8]) -> String? {
     let foreign: [([UInt8], String)] = [
       ([0x50, 0x4B, 3, 4], "a zip archive or an office document; unpack it, or save it as text or CSV"),
-      ([0xFD, 0x37, 0x7A, 0x58, 0x5A], "an xz archive; unpack it, or pack it with gzip, bzip2 or zstd"),
+      ([0xFD, 0x37, 0x7A, 0x58, 0x5A], "an xz archive; unpack it first"),
       ([0x37, 0x7A, 0xBC, 0xAF], "a 7z archive; unpack it first"),
       (Array("Rar!".utf8), "a RAR archive; unpack it first"),
       (Array("%PDF-".utf8), "a PDF document; copy the moves into a text file"),

@@ -18,17 +18,25 @@ extension Window {
 
   /// All bytes of a small file, as they are.
   package static func contents(ofFile path: String, limit: Int) throws(StreamError) -> [UInt8] {
-    let window = Window(try FileSource(path: path, name: path), name: path)
-    while !window.isAtEnd, window.unread.count <= limit { try window.extend() }
-    guard window.unread.count <= limit else {
-      throw StreamError(file: path, reason: "the file is larger than the limit of \(limit >> 20) MiB")
+    try Window(FileSource(path: path, name: path), name: path).rest(limit: limit)
+  }
+
+  /// All of a small text file, with a wide encoding such as UTF-16 turned into UTF-8.
+  package static func wholeText(ofFile path: String, limit: Int) throws(StreamError) -> [UInt8] {
+    try Window(FileSource(path: path, name: path), name: path).decoded(from: nil).rest(limit: limit)
+  }
+
+  private func rest(limit: Int) throws(StreamError) -> [UInt8] {
+    while !isAtEnd, unread.count <= limit { try extend() }
+    guard unread.count <= limit else {
+      throw StreamError(file: name, reason: "the file is larger than the limit of \(limit >> 20) MiB")
     }
-    return Array(window.unread)
+    return Array(unread)
   }
 
   private func unpacked() throws(StreamError) -> Window {
-    guard let codec = Compression.codec(for: try available()) else { return self }
-    return Window(Unpacker(self, codec: codec), name: name)
+    guard let packing = Packing(head: try available()) else { return self }
+    return Window(try packing.unpack(self), name: name)
   }
 
   private func decoded(from encoding: String?) throws(StreamError) -> Window {

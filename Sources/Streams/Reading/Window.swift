@@ -50,7 +50,8 @@ package final class Window {
     while !isAtEnd, range.count < storage.count {
       do {
         let count = try source.read(into: UnsafeMutableRawBufferPointer(rebasing: storage[range.count...]))
-        (range, isAtEnd) = (0..<range.count + count, count == 0)
+        range = 0..<range.count + count
+        isAtEnd = count == 0
       } catch {
         failure = error
         return

@@ -1,0 +1,95 @@
+import CArchive
+
+/// Unpacks bzip2, xz or zstd with libarchive.
+final class ArchiveSource: ByteSource {
+  private let packed: Window
+  private let packing: Packing
+  private let archive: OpaquePointer? = archive_read_new()
+  /// What is left of the library's last block.
+  private var unpacked: UnsafeRawBufferPointer = UnsafeRawBufferPointer(start: nil, count: 0)
+  /// Why the packed bytes could not be read.
+  private var failure: StreamError?
+  /// How many packed bytes the library has been given, and how many of them precede the zeros at their end.
+  private var offered: Int = 0
+  private var offeredBeforePadding: Int = 0
+  private var wantedMoreThanThereIs: Bool = false
+
+  init(_ packed: Window, packing: Packing) throws(StreamError) {
+    self.packed = packed
+    self.packing = packing
+    let support =
+      switch packing {
+      case .gzip: archive_read_support_filter_gzip(archive)
+      case .bzip2: archive_read_support_filter_bzip2(archive)
+      case .xz: archive_read_support_filter_xz(archive)
+      case .zstd: archive_read_support_filter_zstd(archive)
+      }
+    // A warning means that the library would run another program instead.
+    guard support == ARCHIVE_OK else { throw packing.error(.unsupported, in: packed.name) }
+    archive_read_support_format_raw(archive)
+    let status = archive_read_open(
+      archive, Unmanaged.passUnretained(self).toOpaque(), nil,
+      { _, source, start in
+        guard let source,
+          let block = Unmanaged<ArchiveSource>.fromOpaque(source).takeUnretainedValue().offer()
+        else { return -1 }
+        start?.pointee = UnsafeRawPointer(block.baseAddress)
+        return block.count
+      }, nil)
+    var entry: OpaquePointer?
+    guard status == ARCHIVE_OK, archive_filter_code(archive, 0) != ARCHIVE_FILTER_NONE,
+      archive_read_next_header(archive, &entry) == ARCHIVE_OK
+    else { throw error }
+  }
+
+  deinit { archive_read_free(archive) }
+
+  var progress: Double? { packed.progress }
+
+  func read(into buffer: UnsafeMutableRawBufferPointer) throws(StreamError) -> Int {
+    while unpacked.isEmpty {
+      var start: UnsafeRawPointer?
+      var count = 0
+      var offset: Int64 = 0
+      let status = archive_read_data_block(archive, &start, &count, &offset)
+      if status == ARCHIVE_EOF, isOnlyPaddingLeft() { return 0 }
+      guard status == ARCHIVE_OK else { throw error }
+      unpacked = UnsafeRawBufferPointer(start: start, count: count)
+    }
+    let part = UnsafeRawBufferPointer(rebasing: unpacked.prefix(buffer.count))
+    buffer.copyMemory(from: part)
+    unpacked = UnsafeRawBufferPointer(rebasing: unpacked.dropFirst(part.count))
+    return part.count
+  }
+
+  /// The next packed bytes, which stay in place until the next call. Nil on failure.
+  private func offer() -> UnsafeBufferPointer<UInt8>? {
+    do {
+      let block = try packed.available()
+      if let last = block.lastIndex(where: { $0 != 0 }) { offeredBeforePadding = offered + last + 1 }
+      offered += block.count
+      wantedMoreThanThereIs = block.isEmpty
+      packed.consume(block.count)
+      return block
+    } catch {
+      failure = error
+      return nil
+    }
+  }
+
+  /// The library takes a frame whose header is cut or damaged for the end of the archive.
+  private func isOnlyPaddingLeft() -> Bool {
+    let used = archive_filter_bytes(archive, -1)
+    while offeredBeforePadding <= used, let block = offer() {
+      if block.isEmpty { return true }
+    }
+    return false
+  }
+
+  private var error: StreamError {
+    let message = archive_error_string(archive).map { String(cString: $0) } ?? ""
+    let fault: Packing.Fault =
+      message.contains("too much memory") ? .windowTooLarge : wantedMoreThanThereIs ? .cutShort : .damaged
+    return failure ?? packing.error(fault, in: packed.name)
+  }
+}
