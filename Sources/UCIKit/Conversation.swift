@@ -5,8 +5,8 @@ final class Conversation {
   let path: String
   private let process: ChildProcess
   private var unread: ArraySlice<UInt8> = []
-  /// When the last command went out, and how many bytes have come since.
-  private var turn: (began: Double, bytes: Int) = (Stopwatch.now, 0)
+  private var lastCommand: ContinuousClock.Instant = .now
+  private var bytesSinceLastCommand: Int = 0
 
   /// Debian installs engines among the games, which are often not on the PATH.
   init(program: String) throws(EngineError) {
@@ -29,12 +29,13 @@ final class Conversation {
   }
 
   func send(_ commands: UCICommand...) throws(EngineError) {
-    turn = (Stopwatch.now, 0)
+    lastCommand = .now
+    bytesSinceLastCommand = 0
     guard process.send(commands.flatMap { $0.text.utf8 + [0x0A] }, timeout: 10) else { throw death() }
   }
 
   /// Nil if nothing has come by the deadline.
-  func receive(until deadline: Double) throws(EngineError) -> UCIReply? {
+  func receive(until deadline: ContinuousClock.Instant) throws(EngineError) -> UCIReply? {
     while true {
       if let end = unread.firstIndex(of: 0x0A) {
         defer { unread = unread[(end + 1)...] }
@@ -45,10 +46,12 @@ final class Conversation {
       case .closed: throw death()
       case .bytes(let bytes):
         unread = (Array(unread) + bytes)[...]
-        turn.bytes += bytes.count
+        bytesSinceLastCommand += bytes.count
         // A real search says a few kilobytes a second.
-        let allowed = Double(1 << 20) + (Stopwatch.now - turn.began) * Double(64 << 10)
-        guard Double(turn.bytes) < allowed, unread.count < 1 << 17 else { throw failure("floods its output") }
+        let allowed = Double(1 << 20) + lastCommand.duration(to: .now) / .seconds(1) * Double(64 << 10)
+        guard Double(bytesSinceLastCommand) < allowed, unread.count < 1 << 17 else {
+          throw failure("floods its output")
+        }
       }
     }
   }

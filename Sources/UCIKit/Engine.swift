@@ -11,6 +11,8 @@ public final class Engine: @unchecked Sendable {
     package var margin: Double = 1
     /// Past its time or without a word, before it is given up.
     package var silence: Double = 10
+    /// For its first `readyok`, before which it may load a network.
+    package var warmUp: Double = 120
     /// For one search by depth, however much it says.
     package var longestSearch: Double = 3600
 
@@ -26,6 +28,7 @@ public final class Engine: @unchecked Sendable {
   /// By lower-case name: the choices of each option, and the values that have been set.
   private var options: [String: [String]] = [:]
   private var values: [String: String] = [:]
+  private var hasBeenReady: Bool = false
 
   /// Starts an engine and shakes hands.
   /// - Parameter program: A path, or a name to look for on the PATH and among the system's games.
@@ -39,7 +42,7 @@ public final class Engine: @unchecked Sendable {
     conversation = try Conversation(program: program)
     name = FilePath.name(of: program)
     try conversation.send(.uci)
-    try wait(for: .uciOK, after: "uci") { reply in
+    try wait(for: .uciOK, after: "uci", seconds: patience.silence) { reply in
       if case .name(let given) = reply, !given.isEmpty { name = String(given.prefix(100)) }
       if case .option(let name, let choices) = reply { options[name.lowercased()] = choices }
     }
@@ -61,7 +64,8 @@ public final class Engine: @unchecked Sendable {
   ///   - limit: When to stop.
   ///   - lines: How many candidates to ask for.
   ///   - afresh: Whether to clear what the engine remembers, so that earlier searches have no effect.
-  /// - Throws: `EngineError` if the engine dies, stays silent, floods its output or moves illegally.
+  /// - Throws: `EngineError` if no game can reach the position, or if the engine dies, stays silent, floods
+  ///   its output or moves illegally.
   public func search(_ game: Playthrough, limit: SearchLimit, lines: Int = 1, afresh: Bool = false)
     throws(EngineError) -> Search
   {
@@ -73,16 +77,18 @@ public final class Engine: @unchecked Sendable {
   {
     let position = plies.last?.after.position ?? start
     // Engines crash on what no game can reach.
-    if let problem = position.problem?.description ?? (position.legalMoves.isEmpty ? "the game is over" : nil)
-    {
+    let (root, moves) = Self.history(from: start, plies: plies)
+    let isOver = position.legalMoves.isEmpty
+    if let problem = position.engineProblem ?? root.engineProblem ?? (isOver ? "the game is over" : nil) {
       throw EngineError(engine: conversation.path, reason: "cannot search \(position.fen): \(problem)")
     }
     return try monitor.withLock { () throws(EngineError) in
       try configure(for: start, lines: lines)
       if afresh { try conversation.send(.newGame) }
       try conversation.send(.isReady)
-      try wait(for: .readyOK, after: "isready")
-      try conversation.send(Self.positionCommand(start, plies), .go(limit))
+      try wait(for: .readyOK, after: "isready", seconds: hasBeenReady ? patience.silence : patience.warmUp)
+      hasBeenReady = true
+      try conversation.send(.position(fen: root.fen, moves: moves), .go(limit))
       return try follow(limit, in: position)
     }
   }
@@ -113,7 +119,7 @@ public final class Engine: @unchecked Sendable {
   }
 
   /// Starts after the last capture, pawn move or pass: nothing before it can repeat.
-  private static func positionCommand(_ start: Position, _ plies: [Ply]) -> UCICommand {
+  private static func history(from start: Position, plies: [Ply]) -> (root: Position, moves: [String]) {
     let last = plies.lastIndex { $0.move == .null || $0.after.position.setup.halfmoveClock == 0 }
     let root = last.map { plies[$0].after.position } ?? start
     let moves = plies[(last.map { $0 + 1 } ?? 0)...].map { ply in
@@ -123,46 +129,49 @@ public final class Engine: @unchecked Sendable {
         start.uci(of: ply.move)
       }
     }
-    return .position(fen: root.fen, moves: moves)
+    return (root, moves)
   }
 
-  private func wait(for wanted: UCIReply, after command: String, _ visit: (UCIReply) -> Void = { _ in })
+  private func wait(
+    for wanted: UCIReply, after command: String, seconds: Double, _ visit: (UCIReply) -> Void = { _ in }
+  )
     throws(EngineError)
   {
-    let deadline = Stopwatch.now + patience.silence
+    let deadline = ContinuousClock.Instant.after(seconds: seconds)
     while let reply = try conversation.receive(until: deadline) {
       if reply == wanted { return }
       visit(reply)
     }
-    throw conversation.failure("did not answer \"\(command)\" within \(Int(patience.silence)) s")
+    throw conversation.failure("did not answer \"\(command)\" within \(Int(seconds)) s")
   }
 
   private func follow(_ limit: SearchLimit, in position: Position) throws(EngineError) -> Search {
-    let began = Stopwatch.now
-    var (deadline, grace) = (began + patience.silence, patience.margin)
+    let began = ContinuousClock.now
+    let latest = ContinuousClock.Instant.after(seconds: patience.longestSearch)
+    var deadline = ContinuousClock.Instant.after(seconds: patience.silence)
+    var grace = patience.margin
     if case .moveTime(let milliseconds) = limit {
-      (deadline, grace) = (
-        began + Double(milliseconds) / 1000 + patience.margin, patience.silence - patience.margin
-      )
+      deadline = .after(seconds: Double(milliseconds) / 1000 + patience.margin)
+      grace = patience.silence - patience.margin
     }
-    var (infos, wasStopped): ([Int: SearchInfo], Bool) = ([:], false)
+    var infos: [Int: SearchInfo] = [:]
+    var wasStopped = false
     while true {
       switch try conversation.receive(until: deadline) {
       case nil where wasStopped:
         throw conversation.failure("gave no move within \(Int(patience.silence)) s past its time")
       case nil:
         try conversation.send(.stop)
-        (deadline, wasStopped) = (Stopwatch.now + grace, true)
+        deadline = .after(seconds: grace)
+        wasStopped = true
       case .info(let info):
         // A bound only stands in until there is an exact score.
-        if info.score != nil, info.bound == nil || infos[info.rank]?.bound != nil || infos[info.rank] == nil {
-          infos[info.rank] = info
-        }
+        let hasExactScore = infos[info.rank].map { $0.bound == nil } ?? false
+        if info.score != nil, info.bound == nil || !hasExactScore { infos[info.rank] = info }
         // Each ply of depth takes longer than all before it, so the deeper it is, the longer it may be quiet.
         if case .depth = limit, !wasStopped {
-          deadline = min(
-            Stopwatch.now + max(patience.silence, 3 * (Stopwatch.now - began)), began + patience.longestSearch
-          )
+          let searched = began.duration(to: .now) / .seconds(1)
+          deadline = min(.after(seconds: max(patience.silence, 3 * searched)), latest)
         }
       case .bestMove(let text):
         guard let best = try? position.move(text), best != .null else {

@@ -66,6 +66,33 @@ import UCIKit
     #expect(error?.reason.contains("Atomic") == true)
   }
 
+  @Test func impossibleMaterialIsNeverSent() throws {
+    let folder = try Folder()
+    let engine = try Engine(folder.fakeEngine(go: "echo bestmove e1d1"))
+    let error = #expect(throws: EngineError.self) {
+      try engine.search(game("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1"), limit: .depth(1))
+    }
+    #expect(try error?.reason.contains("too many pawns") == true && folder.text("log") == "uci\n")
+  }
+
+  @Test(arguments: [SearchLimit.moveTime(.max), .depth(.max)]) func anyLimitIsPassedOn(limit: SearchLimit)
+    throws
+  {
+    let folder = try Folder()
+    let search = try Engine(folder.fakeEngine(go: "echo bestmove e2e4")).search(Playthrough(), limit: limit)
+    #expect(try search.bestMove == Position().move("e4") && folder.text("log").contains(" \(Int.max)\n"))
+  }
+
+  @Test func theFirstReadyHasATimeLimitOfItsOwn() throws {
+    let folder = try Folder()
+    var patience = Engine.Patience()
+    #expect(patience.warmUp > 60)
+    patience.warmUp = 1
+    let engine = try Engine(folder.writeScript("echo uciok; cat > /dev/null", to: "slow"), patience: patience)
+    let error = #expect(throws: EngineError.self) { try engine.search(Playthrough(), limit: .depth(1)) }
+    #expect(error?.reason == "did not answer \"isready\" within 1 s")
+  }
+
   @Test func stockfishFindsBlacksMateWithThreeLines() throws {
     let played = try game("1r4k1/8/8/8/8/8/5PPP/6K1 b - - 0 1")
     let search = try Engine("stockfish").search(played, limit: .depth(6), lines: 3)
@@ -73,16 +100,18 @@ import UCIKit
     #expect(search.candidates.count == 3 && search.candidates[0].evaluation == .mate(in: 1, winner: .black))
   }
 
-  @Test func noChildOutlivesAnInterrupt() throws {
+  @Test(arguments: [("INT", 130), ("KILL", 137)]) func noChildOutlivesASignal(name: String, status: Int)
+    throws
+  {
     let folder = try Folder()
     let fake = try folder.fakeEngine(go: "sleep 100 & echo $! > '\(folder["child"])'; wait")
     let script = """
       set -m
       "$0" match --white "$1" --black "$1" --movetime 60000 -o out.gif &
       until [ -s child ]; do sleep 0.02; done
-      kill -INT $!; wait $!; echo $?
+      kill -\(name) $!; wait $!; echo $?
       for _ in $(seq 200); do grep -qs '^State:.[RSD]' /proc/$(cat child)/status || { echo gone; break; }; sleep 0.02; done
       """
-    #expect(try folder.run("bash", ["-c", script, commandPath, fake]).text == "130\ngone\n")
+    #expect(try folder.run("bash", ["-c", script, commandPath, fake]).text == "\(status)\ngone\n")
   }
 }

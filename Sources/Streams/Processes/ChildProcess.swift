@@ -1,7 +1,8 @@
 import Libc
 import Threads
 
-/// Another program, started without a shell. It and whatever it starts end with this object at the latest.
+/// Another program, started without a shell. It and whatever it starts end with this object at the latest,
+/// or with this process if that is killed.
 package final class ChildProcess {
   package struct Exit: CustomStringConvertible, Sendable {
     fileprivate let status: Int32
@@ -19,13 +20,20 @@ package final class ChildProcess {
     case closed
   }
 
-  /// Also keeps one thread from starting a child while another's descriptors can still be inherited.
+  /// The process groups. Also keeps one thread from starting a child while another's descriptors can still
+  /// be inherited.
   private static let running: Locked<Set<pid_t>> = Locked([])
+  /// The longest wait between two checkpoints.
+  private static let pollMilliseconds: Int32 = 50
 
-  private let id: pid_t
-  /// A socket to its input and output: unlike a pipe, it can be written without risking SIGPIPE.
-  private let channel: Int32
+  private let child: SpawnedProcess
+  /// Leads the child's process group, and kills it when its own input ends, which the kernel sees to
+  /// however we die. Linux's parent-death signal would spare grandchildren, and comes when the starting
+  /// thread ends. Nil on a system without a shell.
+  private let guardian: SpawnedProcess?
   private var exit: Exit?
+
+  private var group: pid_t { (guardian ?? child).id }
 
   /// The path of a program, looked up on the PATH unless its name has a slash.
   package static func find(_ name: String, alsoIn folders: [String] = []) -> String? {
@@ -48,52 +56,48 @@ package final class ChildProcess {
   ///   its errors are dropped.
   package init(_ program: String, _ arguments: [String] = [], errors: ScratchFile? = nil) throws(StreamError)
   {
-    (id, channel) = try Self.running.withLock { running throws(StreamError) in
-      var ends: [Int32] = [0, 0]
-      #if canImport(Glibc)
-        let type = Int32(SOCK_STREAM.rawValue)
-      #else
-        let type = SOCK_STREAM
-      #endif
-      guard socketpair(AF_UNIX, type, 0, &ends) == 0 else { throw .system("start", file: program) }
-      defer { close(ends[1]) }
-      for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-      _ = fcntl(ends[0], F_SETFL, O_NONBLOCK)
-      var id: pid_t = 0
-      let code = Self.spawn(&id, [program] + arguments, channel: ends[1], errors: errors?.descriptor)
-      guard code == 0 else {
-        close(ends[0])
-        throw .system("start", file: program, code: code)
+    (child, guardian) = try Self.running.withLock { running throws(StreamError) in
+      let guardian = try? SpawnedProcess(["/bin/sh", "-c", "read line; kill -s KILL 0"])
+      do throws(StreamError) {
+        let child = try SpawnedProcess([program] + arguments, errors: errors?.descriptor, group: guardian?.id)
+        running.insert((guardian ?? child).id)
+        return (child, guardian)
+      } catch {
+        if let guardian { kill(guardian.id, SIGKILL) }
+        _ = guardian?.waitForStatus()
+        throw error
       }
-      running.insert(id)
-      return (id, ends[0])
     }
   }
 
-  deinit {
-    _ = stop(grace: 0)
-    close(channel)
-  }
+  deinit { _ = stop(grace: 0) }
 
   /// Returns false if the program has stopped reading, or takes nothing for `timeout` seconds.
-  package func send(_ bytes: [UInt8], timeout: Double) -> Bool {
+  package func send(_ bytes: [UInt8], timeout: Double) -> Bool { send(bytes, timeout: timeout) {} }
+
+  /// - Parameter checkpoint: Called before sending and while waiting.
+  package func send(_ bytes: [UInt8], timeout: Double, checkpoint: () throws -> Void) rethrows -> Bool {
     var rest = bytes[...]
     while !rest.isEmpty {
-      let count = rest.withUnsafeBytes { Libc.send(channel, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) }
-      guard
-        count >= 0
-          || (errno == EAGAIN || errno == EINTR) && wait(for: POLLOUT, until: Stopwatch.now + timeout)
+      try checkpoint()
+      let count = rest.withUnsafeBytes {
+        Libc.send(child.channel, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
+      }
+      if count >= 0 {
+        rest = rest.dropFirst(count)
+        continue
+      }
+      guard errno == EAGAIN || errno == EINTR,
+        try wait(for: POLLOUT, until: .after(seconds: timeout), checkpoint: checkpoint)
       else { return false }
-      rest = rest.dropFirst(max(count, 0))
     }
     return true
   }
 
-  /// - Parameter deadline: On the `Stopwatch`.
-  package func receive(until deadline: Double) -> Reading {
-    while wait(for: POLLIN, until: deadline) {
+  package func receive(until deadline: ContinuousClock.Instant) -> Reading {
+    while wait(for: POLLIN, until: deadline, checkpoint: {}) {
       var bytes = [UInt8](repeating: 0, count: 1 << 14)
-      let count = read(channel, &bytes, bytes.count)
+      let count = read(child.channel, &bytes, bytes.count)
       if count > 0 { return .bytes(Array(bytes[..<count])) }
       if count == 0 || errno != EAGAIN && errno != EINTR { return .closed }
     }
@@ -101,62 +105,51 @@ package final class ChildProcess {
   }
 
   /// Ends its input, gives it some seconds to leave, and then kills it.
-  package func stop(grace: Double) -> Exit {
+  package func stop(grace: Double) -> Exit { stop(grace: grace) {} }
+
+  /// - Parameter checkpoint: Called while waiting. If it throws, the program is killed at once.
+  package func stop(grace: Double, checkpoint: () throws -> Void) rethrows -> Exit {
     if let exit { return exit }
-    shutdown(channel, Int32(SHUT_WR))
-    var (status, hasLeft): (Int32, Bool) = (0, false)
-    let deadline = Stopwatch.now + grace
-    while !hasLeft, Stopwatch.now < deadline {
-      hasLeft = waitpid(id, &status, WNOHANG) != 0
-      if !hasLeft { usleep(2000) }
+    shutdown(child.channel, Int32(SHUT_WR))
+    let deadline = ContinuousClock.Instant.after(seconds: grace)
+    do {
+      while ContinuousClock.now < deadline {
+        if let status = child.statusIfEnded() { return killGroup(status: status) }
+        try checkpoint()
+        usleep(2000)
+      }
+    } catch {
+      _ = killGroup(status: nil)
+      throw error
     }
-    kill(-id, SIGKILL)
-    while !hasLeft { hasLeft = waitpid(id, &status, 0) >= 0 || errno != EINTR }
-    _ = Self.running.withLock { $0.remove(id) }
-    exit = Exit(status: status)
-    return Exit(status: status)
+    return killGroup(status: nil)
   }
 
-  private func wait(for event: Int32, until deadline: Double) -> Bool {
-    var request = pollfd(fd: channel, events: Int16(event), revents: 0)
-    while case let left = deadline - Stopwatch.now, left > 0 {
-      if poll(&request, 1, Int32(min(left, 1000) * 1000) + 1) > 0 { return true }
+  /// - Parameter status: The child's, if it has been collected.
+  private func killGroup(status: Int32?) -> Exit {
+    kill(-group, SIGKILL)
+    // It may have moved to a group of its own.
+    if status == nil { kill(child.id, SIGKILL) }
+    _ = Self.running.withLock { $0.remove(group) }
+    _ = guardian?.waitForStatus()
+    let ended = Exit(status: status ?? child.waitForStatus())
+    exit = ended
+    return ended
+  }
+
+  private func wait(for event: Int32, until deadline: ContinuousClock.Instant, checkpoint: () throws -> Void)
+    rethrows -> Bool
+  {
+    var request = pollfd(fd: child.channel, events: Int16(event), revents: 0)
+    while ContinuousClock.now < deadline {
+      if poll(&request, 1, Self.pollMilliseconds) > 0 { return true }
+      try checkpoint()
     }
     return false
   }
+}
 
-  /// The child gets a process group of its own, and signals as if we had not changed any.
-  private static func spawn(_ id: inout pid_t, _ words: [String], channel: Int32, errors: Int32?) -> Int32 {
-    #if canImport(Darwin)
-      var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
-    #else
-      var (actions, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
-    #endif
-    posix_spawn_file_actions_init(&actions)
-    posix_spawnattr_init(&attributes)
-    let arguments = words.map { strdup($0) }
-    defer {
-      for argument in arguments { free(argument) }
-      posix_spawnattr_destroy(&attributes)
-      posix_spawn_file_actions_destroy(&actions)
-    }
-    posix_spawn_file_actions_adddup2(&actions, channel, STDIN_FILENO)
-    posix_spawn_file_actions_adddup2(&actions, errors ?? channel, STDOUT_FILENO)
-    if let errors {
-      posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO)
-    } else {
-      posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0)
-    }
-    var signals = sigset_t()
-    sigemptyset(&signals)
-    posix_spawnattr_setsigmask(&attributes, &signals)
-    sigaddset(&signals, SIGPIPE)
-    posix_spawnattr_setsigdefault(&attributes, &signals)
-    posix_spawnattr_setflags(
-      &attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
-    // Swift's C library module does not offer `environ` on every platform.
-    let environment = dlsym(dlopen(nil, RTLD_NOW), "environ")?.load(
-      as: UnsafePointer<UnsafeMutablePointer<CChar>?>?.self)
-    return posix_spawn(&id, words[0], &actions, &attributes, arguments + [nil], environment)
-  }
+extension ContinuousClock.Instant {
+  /// A deadline. Any number will do: more than some decades count as those.
+  package static func after(seconds: Double) -> Self { .now + .seconds(Double.minimum(max(seconds, 0), 1e9)) }
 }
