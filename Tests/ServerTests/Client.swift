@@ -26,7 +26,10 @@ final class Client {
 
   deinit { close(socket) }
 
-  func send(_ text: String) { _ = Libc.send(socket, text, text.utf8.count, Int32(MSG_NOSIGNAL)) }
+  /// Returns false once the server has hung up.
+  @discardableResult func send(_ text: String) -> Bool {
+    Libc.send(socket, text, text.utf8.count, Int32(MSG_NOSIGNAL)) >= 0
+  }
 
   /// Unlike closing, this also ends a copy that another test's child process has inherited.
   func hangUp() { shutdown(socket, Int32(SHUT_RDWR)) }

@@ -139,6 +139,26 @@ private final class Rig: Sendable {
     #expect(rig.log.last == "POST /render 499")
   }
 
+  @Test(arguments: [
+    "GET /health HTTP/1.1\r\nX: ",
+    "HEAD /health HTTP/1.1\r\nHost: localhost\r\n\r\nGET /health HTTP/1.1\r\nX: ",
+    "POST /render HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000\r\n\r\n",
+  ]) func aClientThatTricklesIsDropped(start: String) throws {
+    let rig = try Rig {
+      $0.headerSeconds = 0.2
+      $0.seconds = 0.2
+      $0.idleSeconds = 1000
+    }
+    let client = try #require(Client(port: rig.server.port, sending: start))
+    var sent = 0
+    try rig.wait {
+      sent += 1
+      return !client.send("x")
+    }
+    // The library itself gives up on headers that fill its 32 KiB.
+    #expect(sent < 15_000)
+  }
+
   @Test func stoppingTurnsNewcomersAwayAndFinishesTheRest() throws {
     let rig = try Rig()
     let probe = "HEAD /health HTTP/1.1\r\nHost: localhost\r\n\r\n"

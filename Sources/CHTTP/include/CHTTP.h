@@ -5,13 +5,15 @@
 // The library's versions differ in how their enumerations reach Swift. Constants are the same in all.
 static const enum MHD_Result mhdYes = MHD_YES, mhdNo = MHD_NO;
 static const enum MHD_ValueKind mhdHeaders = MHD_HEADER_KIND, mhdQuery = MHD_GET_ARGUMENT_KIND;
+static const enum MHD_ConnectionNotificationCode mhdOpened = MHD_CONNECTION_NOTIFY_STARTED;
 
 /// Returns NULL, or why the library cannot be loaded. Nothing else here may be called before it succeeds.
 const char *http_load(void);
 
 /// Serves on a listening socket from one thread of the library's own.
 struct MHD_Daemon *http_start(int socket, unsigned connections, unsigned idleSeconds, void *context,
-                              MHD_AccessHandlerCallback handle, MHD_RequestCompletedCallback completed);
+                              MHD_AccessHandlerCallback handle, MHD_RequestCompletedCallback completed,
+                              MHD_NotifyConnectionCallback notify);
 /// Stops accepting, and returns the listening socket.
 int http_quiesce(struct MHD_Daemon *daemon);
 void http_stop(struct MHD_Daemon *daemon);

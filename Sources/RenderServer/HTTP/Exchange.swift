@@ -1,19 +1,18 @@
 import CHTTP
 import ChessMedia
 import Libc
-import Streams
 
 /// One request on its way through libmicrohttpd. While its connection is suspended it belongs to a
 /// worker, and otherwise to the library's thread.
 final class Exchange {
   let connection: OpaquePointer?
-  let began: Double = Stopwatch.now
+  let began: ContinuousClock.Instant = .now
   var request: Request
   var response: Response?
   /// What it has added to the server's count of buffered bytes.
   var heldBytes: Int = 0
-  /// When it joined the queue.
-  var queued: Double = 0
+  /// Once it is queued: until when it is worth starting.
+  var queueDeadline: ContinuousClock.Instant = .now
   var isLogged: Bool = false
   private let socket: Int32
 

@@ -26,13 +26,14 @@ package struct Response: Sendable {
   /// Adds an ETag. It is a hash of the bytes, so every copy of the server gives the same one.
   mutating func tag(caching: String = "public, max-age=86400") {
     let hash = body.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    (headers["ETag"], headers["Cache-Control"]) = ("\"\(String(hash, radix: 16))\"", caching)
+    headers["ETag"] = "\"\(String(hash, radix: 16))\""
+    headers["Cache-Control"] = caching
   }
 
   /// A 304 if the client has this already. As for HEAD, the library sends the body's length without it.
   func unlessKnown(to request: Request) -> Response {
     guard let tag = headers["ETag"], let known = request.headers["if-none-match"],
-      known == "*" || known.has(tag)
+      known == "*" || known.contains(tag)
     else { return self }
     var response = self
     response.status = 304

@@ -13,6 +13,8 @@ package final class Server: @unchecked Sendable {
   private let log: @Sendable (String) -> Void
   private var daemon: OpaquePointer?
   private var workers: [Thread] = []
+  private let watchdog: Watchdog = Watchdog()
+  private var watcher: Thread?
 
   // Guarded by the monitor.
   private let monitor: Monitor = Monitor()
@@ -55,13 +57,20 @@ package final class Server: @unchecked Sendable {
         slot?.pointee = nil
         Unmanaged<Server>.fromOpaque(server).takeUnretainedValue().end(
           Unmanaged<Exchange>.fromOpaque(known).takeRetainedValue())
+      },
+      { server, connection, _, event in
+        guard let server else { return }
+        let owner = Unmanaged<Server>.fromOpaque(server).takeUnretainedValue()
+        owner.watchdog.allow(
+          connection, seconds: event == mhdOpened ? owner.router.limits.headerSeconds : nil)
       })
     guard daemon != nil else {
       Unmanaged.passUnretained(self).release()
       throw StreamError(file: "\(host):\(port)", reason: "libmicrohttpd could not start")
     }
     workers = (0..<count).compactMap { _ in Thread(work) }
-    guard !workers.isEmpty else {
+    watcher = Thread(watchdog.run)
+    guard !workers.isEmpty, watcher != nil else {
       stop()
       throw StreamError(file: "\(host):\(port)", reason: "no worker thread could start")
     }
@@ -81,8 +90,10 @@ package final class Server: @unchecked Sendable {
     // It may not be closed yet, but left listening it would keep new clients waiting for nothing.
     shutdown(socket, Int32(SHUT_RDWR))
     for worker in workers { worker.join() }
-    let deadline = Stopwatch.now + Double(router.limits.idleSeconds)
-    while monitor.withLock({ openExchanges > 0 }), Stopwatch.now < deadline { usleep(10_000) }
+    let deadline = ContinuousClock.now + .seconds(router.limits.idleSeconds)
+    while monitor.withLock({ openExchanges > 0 }), ContinuousClock.now < deadline { usleep(10_000) }
+    watchdog.stop()
+    watcher?.join()
     http_stop(daemon)
     close(socket)
     self.daemon = nil
@@ -92,6 +103,7 @@ package final class Server: @unchecked Sendable {
   /// The headers have come.
   private func begin(_ exchange: Exchange) -> MHD_Result {
     monitor.withLock { openExchanges += 1 }
+    watchdog.allow(exchange.connection, seconds: router.limits.seconds)
     let length = exchange.request.headers["content-length"].map { Int($0) ?? .max } ?? 0
     return length > router.limits.bodyBytes ? reply(tooLarge, to: exchange) : mhdYes
   }
@@ -110,8 +122,9 @@ package final class Server: @unchecked Sendable {
       }
       if exchange.response == nil, !hold(data.count, for: exchange) { exchange.response = busy }
       if exchange.response == nil { exchange.request.body += data }
-      return Stopwatch.now - exchange.began < router.limits.seconds ? mhdYes : mhdNo
+      return mhdYes
     }
+    watchdog.allow(exchange.connection, seconds: nil)
     // Also for /health, so that a balancer on a kept connection learns of the stop.
     if exchange.response == nil, monitor.withLock({ isStopping }) { exchange.response = busy }
     if let response = exchange.response ?? router.immediateResponse(to: exchange.request) {
@@ -120,7 +133,7 @@ package final class Server: @unchecked Sendable {
     let isQueued = monitor.withLock {
       guard queue.count < router.limits.queue, !isStopping else { return false }
       http_suspend(exchange.connection)
-      exchange.queued = Stopwatch.now
+      exchange.queueDeadline = .after(seconds: router.limits.queueSeconds)
       queue.append(exchange)
       monitor.wakeAll()
       return true
@@ -139,7 +152,8 @@ package final class Server: @unchecked Sendable {
   private func record(_ exchange: Exchange, status: Int, bytes: Int) {
     guard !exchange.isLogged else { return }
     exchange.isLogged = true
-    let (request, milliseconds) = (exchange.request, Int((Stopwatch.now - exchange.began) * 1000))
+    let request = exchange.request
+    let milliseconds = Int(exchange.began.duration(to: .now) / .milliseconds(1))
     log(
       "\(request.method.prefix(10)) \(request.path.prefix(200)) \(status) \(bytes) bytes \(milliseconds) ms")
   }
@@ -147,6 +161,7 @@ package final class Server: @unchecked Sendable {
   private func end(_ exchange: Exchange) {
     // Without an answer so far, the client has left or fallen silent.
     record(exchange, status: 499, bytes: 0)
+    watchdog.allow(exchange.connection, seconds: router.limits.headerSeconds)
     monitor.withLock {
       openExchanges -= 1
       bufferedBytes -= exchange.heldBytes
@@ -166,7 +181,7 @@ package final class Server: @unchecked Sendable {
     let renderer = Renderer()
     while let exchange = nextExchange() {
       let response =
-        Stopwatch.now - exchange.queued > router.limits.queueSeconds
+        ContinuousClock.now > exchange.queueDeadline
         ? busy : router.response(to: exchange.request, using: renderer) { exchange.isAbandoned }
       exchange.response = hold(response.body.count, for: exchange) ? response : busy
       http_resume(exchange.connection)

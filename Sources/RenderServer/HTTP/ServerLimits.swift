@@ -11,6 +11,8 @@ package struct ServerLimits: Sendable {
   package var seconds: Double = 30
   package var connections: Int = 512
   package var idleSeconds: Int = 15
+  /// For whole headers to arrive, from when the connection opens or its last answer has gone out.
+  package var headerSeconds: Double = 20
   /// Requests that wait for a worker.
   package var queue: Int = 128
   /// One that has waited longer is not worth starting.

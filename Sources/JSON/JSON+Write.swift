@@ -1,0 +1,50 @@
+import CJansson
+
+extension JSON {
+  /// On one line. No control character is left as it is, so the text is safe on a terminal.
+  package var text: String {
+    var bytes: [UInt8] = []
+    write(to: &bytes)
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  package func write(to bytes: inout [UInt8]) {
+    let root = makeNode()
+    defer { json_decref(root) }
+    // JSON_REAL_PRECISION(15), a macro: with more digits, 0.18 would show its rounding error.
+    let precision = 15 << 11
+    guard let dumped = json_dumps(root, Int(JSON_ENCODE_ANY) | precision) else { return }
+    defer { free(dumped) }
+    let text = String(cString: dumped)
+    bytes += (text.utf8.allSatisfy { $0 < 0x7F } ? text : Self.escapingControls(text)).utf8
+  }
+
+  private func makeNode() -> UnsafeMutablePointer<json_t>? {
+    switch self {
+    case .null: return json_null()
+    case .bool(let value): return value ? json_true() : json_false()
+    case .number(let value):
+      return json_int_t(exactly: value).map(json_integer) ?? json_real(value) ?? json_null()
+    case .string(let value): return json_stringn_nocheck(value, value.utf8.count)
+    case .array(let elements):
+      let array = json_array()
+      for element in elements { json_array_append_new(array, element.makeNode()) }
+      return array
+    case .object(let members):
+      let object = json_object()
+      for member in members { json_object_set_new_nocheck(object, member.key, member.value.makeNode()) }
+      return object
+    }
+  }
+
+  /// Jansson leaves those above ASCII's, and the marks that break lines or turn their direction.
+  private static func escapingControls(_ text: String) -> String {
+    text.unicodeScalars.reduce(into: "") { escaped, scalar in
+      switch scalar.value {
+      case 0x7F..<0xA0, 0x2028...0x202E, 0x2066...0x2069:
+        escaped += "\\u" + String(scalar.value | 0x10000, radix: 16).dropFirst()
+      default: escaped.unicodeScalars.append(scalar)
+      }
+    }
+  }
+}
