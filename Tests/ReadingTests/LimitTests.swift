@@ -27,6 +27,28 @@ struct LimitTests {
     #expect(long.error?.reason.hasSuffix("is longer than the limit of 8 KiB") == true)
   }
 
+  @Test func aNameRepeatedAmongManyTagsKeepsItsPlace() throws {
+    let tags = try game((0..<100).map { "[T\($0) \"\"]\n" }.joined() + "[t7 \"again\"]").tags
+    #expect(tags.pairs.count == 100 && tags.pairs[7].name == "T7" && tags.pairs[7].value == "again")
+  }
+
+  @Test(arguments: ["[", "}", "\" ", "<a ", "[a]", "[%"]) func aFloodOfSignsIsOneError(sign: String) throws {
+    let read = try game("1. e4 " + sign.times(20_000))
+    #expect(
+      read.san == "e4" && read.error?.column == 7 && read.error?.reason.hasSuffix("is not a move") == true)
+  }
+
+  @Test func hugeNumbersAreClampedOrDropped() throws {
+    let huge = String(Int.max)
+    let read = try game(
+      "[FEN \"\(startFEN)\"] \(huge). e4 {[%clk \(huge):0:0][%eval #\(huge)][%evp 0,1,\(Int.min),\(huge)]} e5"
+    )
+    #expect(
+      read.start.position.setup.moveNumber == 1_000_000 && read.mainLine.nodes[0].annotation == Annotation())
+    let line = try subjects("\(startFEN) fmvn \(huge); hmvc \(huge); pv Nf3 Nf6;")
+    #expect(line.first?.game.end.position.fen.hasSuffix(" 1000002 1000001") == true)
+  }
+
   @Test func comments() throws {
     let read = try game("1. e4 {\("x".times(ReadingLimits.commentBytes + 1))} e5")
     #expect(read.error?.reason == "this comment is longer than the limit of 1 MiB")

@@ -49,6 +49,22 @@ struct TableTests {
     #expect(try subjects("fen,note\n\(startFEN),x").map { $0.puzzle == nil } == [true])
   }
 
+  @Test(arguments: [
+    (#""say ""hi"", then""#, #"say "hi", then"#), (#""""a""""#, #""a""#), (#"6" board"#, #"6" board"#),
+    (#" "a,b" "#, "a,b"), ("\"one\n\"\"two\"\" three\"", "one\n\"two\" three"),
+  ]) func quotedCells(cell: String, id: String) throws {
+    #expect(try subjects("id,fen\n\(cell),\(startFEN)\nnext,\(startFEN)").map(\.id) == [id, "next"])
+  }
+
+  @Test func quotesThatASpreadsheetKeptAroundAFENAreDropped() throws {
+    #expect(try summary("id,fen\na,\"\"\"\(startFEN)\"\"\"") == ["a 0 0 "])
+  }
+
+  @Test func everyRowMayLeaveAQuoteOpen() throws {
+    let found = try subjects("id,fen\n" + "x\",\"\n".times(500) + "\"two\nlines\",\(startFEN)")
+    #expect(found.count == 501 && found.last?.id == "two\nlines" && found.last?.game.error == nil)
+  }
+
   @Test func badRowsAreReportedInPlace() throws {
     let text =
       "PuzzleId,Moves,FEN\na,e2e5,\(startFEN)\nb,e2e4,8/8\nc,,\(startFEN)\n\"d,e2e4\n\"e\",e2e4,\(startFEN)"

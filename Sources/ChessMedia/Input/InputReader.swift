@@ -72,25 +72,23 @@ package final class InputReader {
     case .games(let reader):
       return try reader.nextText { try checkpoint?() }.map(Record.Content.game)
     case .table(let schema):
-      while let row = try nextRow(delimiter: schema.delimiter) {
-        if row.line >= schema.firstLine || row.mayHoldFEN, !row.isBlank, !schema.isHeader(row) {
-          return .row(row, schema)
-        }
+      while let row = try nextRow(in: schema.table) {
+        let isTitle = row.line < schema.firstLine && !row.mayHoldFEN
+        if !isTitle, !row.isBlank, !schema.isHeader(row) { return .row(row, schema) }
       }
     case .positions:
       // Titles may stand above the first position. After it, a line that is none is an error.
-      while let row = try nextRow(delimiter: nil) {
-        if !row.isBlank, count > 0 || row.mayHoldFEN || PositionLine.looksLikeOne(row.text) {
-          return .position(row)
-        }
+      while let row = try nextRow(in: nil) {
+        let isTitle = count == 0 && !row.mayHoldFEN && !PositionLine.looksLikeOne(row.text)
+        if !isTitle, !row.isBlank { return .position(row) }
       }
     }
     return nil
   }
 
-  private func nextRow(delimiter: UInt8?) throws -> TextRow? {
+  private func nextRow(in table: CSV?) throws -> TextRow? {
     let checkpoint = checkpoint
-    return try rows.next(delimiter: delimiter) { try checkpoint?() }
+    return try rows.next(in: table) { try checkpoint?() }
   }
 
   /// The first line that looks like something decides. Lines above it are titles.
@@ -99,7 +97,8 @@ package final class InputReader {
     let hasTags = rows.contains { $0.bytes.first == UInt8(ascii: "[") }
     for row in rows {
       let text = row.text.drop { $0 == " " || $0 == "\t" }
-      if text.hasPrefix("[") || text.hasPrefix("{") || text.hasPrefix("1.") && !row.mayHoldFEN { break }
+      let startsGame = text.hasPrefix("[") || text.hasPrefix("{") || text.hasPrefix("1.") && !row.mayHoldFEN
+      if startsGame { break }
       // PGN's own comment lines may well mention a FEN.
       if hasTags, text.hasPrefix(";") || text.hasPrefix("%") { continue }
       if let schema = TableSchema(firstRow: row) { return .table(schema) }

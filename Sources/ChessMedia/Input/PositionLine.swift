@@ -26,7 +26,8 @@ package enum PositionLine {
   }
 
   static func subject(of row: TextRow) -> Subject {
-    var (setup, rest): (Setup, String)
+    var setup: Setup
+    let rest: String
     do {
       (setup, rest) = try Setup.reading(lineStart: stripped(row.text))
     } catch {
@@ -78,7 +79,9 @@ package enum PositionLine {
   }
 
   private static func operations(_ text: String) -> [String: String] {
-    var (found, current, isQuoted): ([String: String], String, Bool) = ([:], "", false)
+    var found: [String: String] = [:]
+    var current = ""
+    var isQuoted = false
     for character in text + (text.count { $0 == "\"" } % 2 == 0 ? ";" : "\";") {
       if character == "\"" {
         isQuoted.toggle()

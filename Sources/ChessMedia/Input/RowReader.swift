@@ -4,15 +4,19 @@ import Streams
 struct RowReader {
   private let window: Window
   private var position: TextPosition = TextPosition()
+  /// How many of the unread bytes have been searched for a closing quote in vain. Their lines are rows of
+  /// their own, so that none of them starts the search again.
+  private var searchedInVain: Int = 0
 
   init(_ window: Window) { self.window = window }
 
   /// The lines that have been read ahead and are not blank, without consuming them.
   static func preview(of window: Window) -> some Sequence<TextRow> {
-    var (rest, line) = (window.unread[...], 0)
+    var rest = window.unread[...]
+    var line = 0
     return AnyIterator<TextRow> {
       guard !rest.isEmpty else { return nil }
-      let text = rest.prefix { !isLineEnd($0) }
+      let text = rest.prefix { !$0.isLineEnd }
       rest = rest.dropFirst(text.count)
       rest = rest.dropFirst(rest.starts(with: "\r\n".utf8) ? 2 : 1)
       line += 1
@@ -20,14 +24,14 @@ struct RowReader {
     }.lazy.filter { (row: TextRow) in !row.isBlank }
   }
 
-  /// - Parameter delimiter: In a table, a quoted cell may run over several lines.
-  mutating func next(delimiter: UInt8?, checkpoint: () throws -> Void) throws -> TextRow? {
+  /// - Parameter table: In a table, a quoted cell may run over several lines.
+  mutating func next(in table: CSV?, checkpoint: () throws -> Void) throws -> TextRow? {
     while true {
       try checkpoint()
       let bytes = window.unread
-      if bytes.first.map(Self.isLineEnd) == true {
-        consume(bytes.prefix(while: Self.isLineEnd).count)
-      } else if let length = Self.lengthOfRow(in: bytes, delimiter: delimiter, isAtEnd: window.isAtEnd) {
+      if bytes.first?.isLineEnd == true {
+        consume(bytes.prefix(while: \.isLineEnd).count)
+      } else if let length = lengthOfRow(in: table) {
         guard length > 0 else { return nil }
         let row = TextRow(
           file: window.name, line: position.line, bytes: UnsafeBufferPointer(rebasing: bytes[..<length]))
@@ -41,48 +45,30 @@ struct RowReader {
   }
 
   /// Nil if more bytes are needed to tell.
-  private static func lengthOfRow(in bytes: UnsafeBufferPointer<UInt8>, delimiter: UInt8?, isAtEnd: Bool)
-    -> Int?
-  {
-    let quote = UInt8(ascii: "\"")
-    var (cellStart, isQuoted, firstLineEnd): (Int, Bool, Int?) = (0, false, nil)
-    for index in 0..<min(bytes.count, TextRow.limit + 1) {
-      let byte = bytes[index]
-      if isLineEnd(byte) {
-        guard isQuoted else { return index }
-        firstLineEnd = firstLineEnd ?? index
-      } else if byte == quote, delimiter != nil, bytes[cellStart] == quote {
-        // A quote that opens a cell further down shows that this one was never closed.
-        if isQuoted, let firstLineEnd, bytes[index - 1] == delimiter || isLineEnd(bytes[index - 1]),
-          index + 1 < bytes.count,
-          bytes[index + 1] != delimiter, !isLineEnd(bytes[index + 1])
-        {
-          return firstLineEnd
-        }
-        isQuoted.toggle()
-      } else if byte == delimiter, !isQuoted {
-        cellStart = index + 1
-      }
+  private mutating func lengthOfRow(in table: CSV?) -> Int? {
+    let bytes = UnsafeBufferPointer(rebasing: window.unread.prefix(TextRow.limit + 1))
+    let isAll = window.isAtEnd || bytes.count > TextRow.limit
+    if let lineEnd = bytes.prefix(table == nil ? .max : searchedInVain).firstIndex(where: \.isLineEnd) {
+      return lineEnd
     }
-    guard isAtEnd || bytes.count > TextRow.limit else { return nil }
-    return (isQuoted ? firstLineEnd : nil) ?? min(bytes.count, TextRow.limit + 1)
+    guard let table else { return isAll ? bytes.count : nil }
+    let extent = table.firstRow(of: bytes, isAll: isAll)
+    searchedInVain = extent?.searchedInVain ?? 0
+    return extent?.length
   }
 
   private mutating func skipRestOfLine(checkpoint: () throws -> Void) throws {
     while true {
       try checkpoint()
-      consume(window.unread.prefix { !Self.isLineEnd($0) }.count)
+      consume(window.unread.prefix { !$0.isLineEnd }.count)
       guard window.unread.isEmpty, !window.isAtEnd else { return }
       try window.extend()
     }
   }
 
-  private static func isLineEnd(_ byte: UInt8) -> Bool {
-    byte == UInt8(ascii: "\n") || byte == UInt8(ascii: "\r")
-  }
-
   private mutating func consume(_ length: Int) {
     position.advance(over: UnsafeBufferPointer(rebasing: window.unread[..<length]))
     window.consume(length)
+    searchedInVain = max(searchedInVain - length, 0)
   }
 }

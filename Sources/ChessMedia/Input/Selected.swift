@@ -29,7 +29,8 @@ package final class Selected {
     }
     guard taken == 0 else { return nil }
     guard reader.count > 0 else { throw reader.emptiness }
-    let (noun, total) = (reader.noun, "\(reader.count) \(reader.noun)\(reader.count == 1 ? "" : "s")")
+    let noun = reader.noun
+    let total = "\(reader.count) \(noun)\(reader.count == 1 ? "" : "s")"
     let reason =
       switch selector.choice {
       case .id(let id): "no \(noun) has the id \(Diagnostic.excerpt(id))"

@@ -1,6 +1,6 @@
 /// Which columns of a CSV file hold what.
 struct TableSchema: Sendable {
-  let delimiter: UInt8
+  let table: CSV
   /// The line of the first row that may hold data.
   let firstLine: Int
   private(set) var id: Int?
@@ -15,34 +15,41 @@ struct TableSchema: Sendable {
 
   /// From a header that names a FEN column, or from a row that has a FEN among its cells.
   init?(firstRow row: TextRow) {
-    let splits = ",;\t|".utf8.map { delimiter in (delimiter, row.cells(delimiter: delimiter).map(row.value)) }
-    if let (delimiter, cells) = splits.first(where: { Self.fenColumn(in: $1) != nil && $1.count > 1 })
+    let splits = ",;\t|".utf8.map(CSV.init).map { table in (table, row.cells(in: table)) }
+    if let (table, cells) = splits.first(where: { Self.fenColumn(in: $1) != nil && $1.count > 1 })
       ?? splits.first(where: { Self.fenColumn(in: $1) != nil })
     {
-      self.delimiter = delimiter
+      self.table = table
       firstLine = row.line + 1
       let names = cells.map(Self.key)
       func column(_ spellings: String...) -> Int? { spellings.lazy.compactMap(names.firstIndex).first }
-      (id, fen) = (column("puzzleid", "id", "name"), Self.fenColumn(in: cells))
-      (moves, solution) = (column("moves"), column("solution", "answer", "bestmove", "bm"))
-      (rating, themes) = (column("rating", "elo"), column("themes", "theme", "tags"))
+      id = column("puzzleid", "id", "name")
+      fen = Self.fenColumn(in: cells)
+      moves = column("moves")
+      solution = column("solution", "answer", "bestmove", "bm")
+      rating = column("rating", "elo")
+      themes = column("themes", "theme", "tags")
       isLichess = names.contains("puzzleid")
       return
     }
-    for (delimiter, cells) in splits where cells.count > 1 {
+    for (table, cells) in splits where cells.count > 1 {
       // An EPD line has semicolons too, but its first "cell" is more than a FEN.
       guard let column = cells.firstIndex(where: PositionLine.looksLikeOne),
         column > 0 || (try? Setup(fen: cells[0])) != nil && !PositionLine.startsWithOperation(cells[1])
       else { continue }
-      self.delimiter = delimiter
+      self.table = table
       firstLine = row.line
-      (id, fen) = (column > 0 ? 0 : nil, column)
+      id = column > 0 ? 0 : nil
+      fen = column
       let next = column + 1 < cells.count ? cells[column + 1].prefix { $0 != " " } : ""
       let isMove = Square.ofMove(String(next)) != nil
       // One row with bad moves must not decide that no row has any.
       isLichess = column == 1 && cells.count >= 8 && (isMove || cells[3...6].allSatisfy { Int($0) != nil })
       if isMove || isLichess { moves = column + 1 }
-      if column == 1, moves != nil { (rating, themes) = (3, 7) }
+      if column == 1, moves != nil {
+        rating = 3
+        themes = 7
+      }
       return
     }
     return nil
@@ -65,7 +72,7 @@ struct TableSchema: Sendable {
 
   /// Nil if the column or the cell is missing or empty.
   func field(_ column: (TableSchema) -> Int?, of row: TextRow) -> String? {
-    cell(column(self), of: row, cells: row.cells(delimiter: delimiter))?.text
+    cell(column(self), of: row, cells: table.cells(of: row.bytes))?.text
   }
 
   /// Spreadsheets write 1830 as "1,830", "1.830", "1830.00" or "1.83E+03".
@@ -74,7 +81,7 @@ struct TableSchema: Sendable {
   func themes(of row: TextRow) -> [String] { field(\.themes, of: row).map(Self.words) ?? [] }
 
   func subject(of row: TextRow) -> Subject {
-    let cells = row.cells(delimiter: delimiter)
+    let cells = table.cells(of: row.bytes)
     func cell(_ column: Int?) -> (text: String, offset: Int)? { self.cell(column, of: row, cells: cells) }
     let id = cell(id)?.text
     var name: String { id.map { "puzzle \(Diagnostic.excerpt($0)): " } ?? "" }
@@ -115,7 +122,9 @@ struct TableSchema: Sendable {
 
   private func cell(_ column: Int?, of row: TextRow, cells: [Range<Int>]) -> (text: String, offset: Int)? {
     guard let column, column < cells.count else { return nil }
-    let text = row.value(of: cells[column])
+    var text = CSV.text(of: row.bytes[cells[column]])
+    // A spreadsheet may have taken an earlier file's quotes for text. Only in an id can they mean something.
+    if column != id, text.utf8.contains(UInt8(ascii: "\"")) { text.removeAll { $0 == "\"" } }
     return text.isEmpty ? nil : (text, cells[column].lowerBound)
   }
 

@@ -50,29 +50,5 @@ struct TextRow: Sendable {
     return Subject(game)
   }
 
-  /// The cells' places, quotes included.
-  func cells(delimiter: UInt8) -> [Range<Int>] {
-    var (cells, start, isQuoted): ([Range<Int>], Int, Bool) = ([], 0, false)
-    cells.reserveCapacity(12)
-    for index in bytes.indices {
-      if bytes[index] == UInt8(ascii: "\""), bytes[start] == UInt8(ascii: "\"") {
-        isQuoted.toggle()
-      } else if bytes[index] == delimiter, !isQuoted {
-        cells.append(start..<index)
-        start = index + 1
-      }
-    }
-    cells.append(start..<bytes.count)
-    return cells
-  }
-
-  /// A cell's text without its quotes and outer spaces.
-  func value(of cell: Range<Int>) -> String {
-    func isPadding(_ byte: UInt8) -> Bool { byte <= UInt8(ascii: " ") || byte == UInt8(ascii: "\"") }
-    var text = bytes[cell].drop(while: isPadding)
-    while let last = text.last, isPadding(last) { text.removeLast() }
-    let string = String(decoding: text, as: UTF8.self)
-    return text.allSatisfy { $0 < 0x80 }
-      ? string : PasteDamage.repair(string).split(separator: " ").joined(separator: " ")
-  }
+  func cells(in table: CSV) -> [String] { table.cells(of: bytes).map { CSV.text(of: bytes[$0]) } }
 }

@@ -14,7 +14,25 @@ public struct Tags: Hashable, Sendable, ExpressibleByDictionaryLiteral {
   /// No tags.
   public init() {}
 
-  init(capacity: Int) { pairs.reserveCapacity(capacity) }
+  /// A name that comes again keeps its first place and gets the last value.
+  init(_ written: [Pair]) {
+    pairs.reserveCapacity(written.count)
+    // Searching is faster than hashing for the few tags of any real game.
+    guard written.count > 32 else {
+      for pair in written { self[pair.name] = pair.value }
+      return
+    }
+    var places: [String: Int] = [:]
+    for pair in written {
+      let key = pair.name.lowercased()
+      if let place = places[key] {
+        pairs[place].value = pair.value
+      } else {
+        places[key] = pairs.count
+        pairs.append(pair)
+      }
+    }
+  }
 
   /// Tags from a literal, in its order.
   public init(dictionaryLiteral elements: (String, String)...) {

@@ -57,9 +57,9 @@ extension Game {
     rethrows -> MovetextParser
   {
     var best = try MovetextParser(text, start: start, language: .english, checkpoint: checkpoint)
-    for language in Language.others where best.error != nil || best.brokenVariations > 0 {
-      try checkpoint()
-      guard language.isSuggested(by: text, from: start.position) else { continue }
+    guard !best.isFaultless else { return best }
+    for language in try Language.suggested(by: text, from: start.position, checkpoint: checkpoint)
+    where !best.isFaultless {
       let other = try MovetextParser(text, start: start, language: language, checkpoint: checkpoint)
       if let fault = best.error {
         if other.error.map({ $0.token > fault.token }) ?? true { best = other }

@@ -18,19 +18,29 @@ struct Language: Sendable {
     Language(letters: .english, ignoresCase: true),
   ]
 
-  /// Whether a game shows signs of this language. Without them an illegal English move would pass as a
+  /// The other languages that a game shows signs of. Without signs an illegal English move would pass as a
   /// legal foreign one: Rf1 as a French king's move, Bxc3 as a pawn's.
-  func isSuggested(by text: GameText, from start: Position) -> Bool {
+  static func suggested(by text: GameText, from start: Position, checkpoint: () throws -> Void) rethrows
+    -> [Language]
+  {
     var hasPieceLetter = false
-    for token in text.tokens where token.kind == .word {
-      guard let word = MoveWord(text.bytes[token.range]), let first = word.move.first else { continue }
+    var hasOwnMove = others.map { _ in false }
+    for (index, token) in text.tokens.enumerated() {
+      if index.isMultiple(of: MovetextParser.tokensPerCheckpoint) { try checkpoint() }
+      guard token.kind == .word, token.range.count >= 2, let move = MoveWord(text.bytes[token.range])?.move,
+        let first = move.first
+      else { continue }
       hasPieceLetter = hasPieceLetter || "NBRQK".utf8.contains(first)
-      guard MovePattern(word.move) == nil else { continue }
-      let (one, other) = patterns(word.move)
-      if one != nil || other != nil { return true }
+      guard move.count >= 2, MovePattern(move) == nil else { continue }
+      for other in others.indices where !hasOwnMove[other] {
+        let (one, another) = others[other].patterns(move)
+        hasOwnMove[other] = one != nil || another != nil
+      }
     }
     // Some games need no letter that English lacks: "bc4" among pawn moves, or a pawn ending in French.
-    return ignoresCase ? !hasPieceLetter : start.board.squares(of: .rook).isEmpty
+    return zip(others, hasOwnMove).filter { language, hasOwnMove in
+      hasOwnMove || (language.ignoresCase ? !hasPieceLetter : start.board.squares(of: .rook).isEmpty)
+    }.map(\.0)
   }
 
   /// The ways to read a move's text. There are two only for a caseless "bc4": pawn or bishop.

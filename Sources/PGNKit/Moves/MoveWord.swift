@@ -7,6 +7,14 @@ struct MoveWord {
   /// A figurine names its piece whatever the language, and has been replaced by the English letter.
   private(set) var hasFigurine: Bool = false
 
+  private static let passes: [[UInt8]] = ["--", "<>", "@@@@"].map { Array($0.utf8) }
+  private static let judgements: [Character] = Array("!?‼⁇⁉⁈")
+  private static let checkSigns: [Character] = Array("+#†‡")
+  /// Cyrillic letters that look like a, c, e, x and O slip in from Russian keyboards.
+  private static let lookalikes: [Unicode.Scalar: String] = [
+    "а": "a", "с": "c", "е": "e", "х": "x", "О": "O",
+  ]
+
   /// Nil if the word has a sign that means nothing.
   init?(_ word: ArraySlice<UInt8>) {
     move = word
@@ -17,14 +25,15 @@ struct MoveWord {
       return
     }
     if word.elementsEqual("O-O".utf8) { return }
-    guard word.count <= ReadingLimits.wordBytes else { return nil }
+    guard word.count <= ReadingLimits.wordBytes, word.allSatisfy(\.canBeInMoveWord) else { return nil }
     let text = word.allSatisfy { $0 < 0x80 } ? word : repaired(word)[...]
-    if ["--", "<>", "@@@@"].contains(where: { text.elementsEqual($0.utf8) }) {
-      move = Array("--".utf8)[...]
+    if Self.passes.contains(where: text.elementsEqual) {
+      move = Self.passes[0][...]
       return
     }
     if text.count <= 2, !hasFigurine, let nag = NAG(symbol: String(decoding: text, as: UTF8.self)) {
-      (move, nags) = ([], [nag])
+      move = []
+      nags = [nag]
       return
     }
     move = text.prefix { $0.isLetter || $0.isDigit || "-=@:/()".utf8.contains($0) }
@@ -37,7 +46,8 @@ struct MoveWord {
       move.removeLast(2)
     }
     if move.last == UInt8(ascii: ")") { move = move.filter { !"()".utf8.contains($0) }[...] }
-    guard signs.isEmpty || read(signs: String(decoding: signs, as: UTF8.self)[...]) else { return nil }
+    let onlyChecks = signs.allSatisfy { $0 == UInt8(ascii: "+") || $0 == UInt8(ascii: "#") }
+    guard onlyChecks || read(signs: String(decoding: signs, as: UTF8.self)[...]) else { return nil }
   }
 
   /// Whether some language could read the word as a move.
@@ -53,12 +63,12 @@ struct MoveWord {
   private mutating func read(signs: Substring) -> Bool {
     var rest = signs
     while !rest.isEmpty {
-      let judgement = rest.prefix { "!?‼⁇⁉⁈".contains($0) }
+      let judgement = rest.prefix(while: Self.judgements.contains)
       let symbol = judgement.isEmpty ? rest : judgement
       if let nag = NAG(symbol: symbol) {
         nags.append(nag)
         rest = rest[symbol.endIndex...]
-      } else if let sign = rest.first, "+#†‡".contains(sign) {
+      } else if let sign = rest.first, Self.checkSigns.contains(sign) {
         rest = rest.dropFirst()
       } else {
         return false
@@ -68,8 +78,6 @@ struct MoveWord {
   }
 
   private mutating func repaired(_ word: ArraySlice<UInt8>) -> [UInt8] {
-    // Cyrillic letters that look like a, c, e, x and O slip in from Russian keyboards.
-    let lookalikes: [Unicode.Scalar: String] = ["а": "a", "с": "c", "е": "e", "х": "x", "О": "O"]
     var text = ""
     for scalar in String(decoding: word, as: UTF8.self).unicodeScalars {
       if (0x2654...0x265F).contains(scalar.value) {
@@ -78,9 +86,15 @@ struct MoveWord {
       } else if scalar == "—", !text.isEmpty {
         text += "-"
       } else {
-        text += lookalikes[scalar] ?? PasteDamage.plainForm(of: scalar) ?? String(scalar)
+        text += Self.lookalikes[scalar] ?? PasteDamage.plainForm(of: scalar) ?? String(scalar)
       }
     }
     return Array(text.utf8)
+  }
+}
+
+extension UInt8 {
+  fileprivate var canBeInMoveWord: Bool {
+    isLetter || isDigit || self >= 0x80 || "+#!?-=@:/().~<>".utf8.contains(self)
   }
 }

@@ -24,7 +24,7 @@ struct MovetextParser {
     }
   }
 
-  private static let tokensPerCheckpoint: Int = 1024
+  static let tokensPerCheckpoint: Int = 1024
 
   private let text: GameText
   private let language: Language
@@ -59,6 +59,9 @@ struct MovetextParser {
 
   var mainLine: Line { interruptions.first?.line ?? line }
 
+  var isFaultless: Bool { error == nil && brokenVariations == 0 }
+
+  private var hasRoomForWarning: Bool { warnings.count < ReadingLimits.warnings }
   private var isInMainLine: Bool { interruptions.isEmpty }
 
   private var unclosedVariation: Fault? {
@@ -83,7 +86,7 @@ struct MovetextParser {
     case .moveNumber:
       let jump = isInMainLine ? numbering.jump(to: text.value(ofNumber: token), expected: move) : 0
       if jump > 0 { try reportSkippedNumber(at: at, move: move) }
-      if jump < 0 {
+      if jump < 0, hasRoomForWarning {
         let number = Diagnostic.excerpt(text.string(token))
         warn(fault("the numbering goes back to \(number); a result or a variation's ( may be missing"))
       }
@@ -110,7 +113,8 @@ struct MovetextParser {
 
   private mutating func read(word token: Token) throws(Fault) {
     func fault(_ reason: some CustomStringConvertible) -> Fault {
-      let reason = "\(Diagnostic.excerpt(text.string(token))) \(reason)"
+      let isTold = isInMainLine || hasRoomForWarning
+      let reason = isTold ? "\(Diagnostic.excerpt(text.string(token))) \(reason)" : ""
       return Fault(token: index - 1, move: current.position.setup.moveNumber, reason: reason)
     }
     guard let word = MoveWord(text.bytes[token.range]) else { throw fault(MoveError.unreadable) }
@@ -185,6 +189,7 @@ struct MovetextParser {
     index = close + 1
     _ = leaveVariation()
     brokenVariations += 1
+    guard hasRoomForWarning else { return }
     warn(Fault(token: fault.token, move: fault.move, reason: "variation skipped: \(fault.reason)"))
   }
 
@@ -207,12 +212,13 @@ struct MovetextParser {
     if let culprit {
       throw Fault(token: culprit, move: move, reason: "this comment lacks its } and swallows moves")
     }
+    guard hasRoomForWarning else { return }
     let number = Diagnostic.excerpt(text.string(text.tokens[token]))
     warn(Fault(token: token, move: move, reason: "the numbering jumps to \(number); moves may be missing"))
   }
 
   private mutating func warn(_ fault: Fault) {
-    if warnings.count < ReadingLimits.warnings { warnings.append(fault) }
+    if hasRoomForWarning { warnings.append(fault) }
   }
 }
 

@@ -3,7 +3,8 @@
 struct GameSplitter {
   private var lexer: Lexer
   private(set) var tokens: [Token] = []
-  private var tagNames: [Range<Int>] = []
+  /// The hash spares comparing a thousand long names with one another.
+  private var tagNames: [(hash: Int, range: Range<Int>)] = []
   private var isPastMoveOne: Bool = false
 
   init(_ bytes: UnsafeBufferPointer<UInt8>) {
@@ -17,7 +18,10 @@ struct GameSplitter {
 
   /// Collects the first game's tokens and returns its length in bytes. Gives up just past the size limit.
   mutating func split() -> Int {
-    var (hasMoves, hasResult, depth, end) = (false, false, 0, 0)
+    var hasMoves = false
+    var hasResult = false
+    var depth = 0
+    var end = 0
     while end <= ReadingLimits.gameBytes, let token = lexer.next() {
       switch token.kind {
       case .comment:
@@ -42,10 +46,11 @@ struct GameSplitter {
     guard tagNames.count <= ReadingLimits.tags else { return false }
     let bytes = lexer.bytes
     let name = TagPair.name(in: bytes, at: tag.range)
-    defer { tagNames.append(name) }
+    let hash = bytes[name].reduce(0) { $0 &* 131 &+ Int($1) }
+    defer { tagNames.append((hash, name)) }
     let rivals = 0..<(followsBlankLine(tag, since: end) ? tagNames.count : min(tagNames.count, 1))
     return rivals.contains {
-      tagNames[$0].count == name.count && bytes[tagNames[$0]].elementsEqual(bytes[name])
+      tagNames[$0].hash == hash && bytes[tagNames[$0].range].elementsEqual(bytes[name])
     }
   }
 
@@ -57,7 +62,8 @@ struct GameSplitter {
   }
 
   private func followsBlankLine(_ token: Token, since end: Int) -> Bool {
-    var (feeds, returns) = (0, 0)
+    var feeds = 0
+    var returns = 0
     for index in end..<token.range.lowerBound {
       feeds += lexer.bytes[index] == UInt8(ascii: "\n") ? 1 : 0
       returns += lexer.bytes[index] == UInt8(ascii: "\r") ? 1 : 0

@@ -31,12 +31,11 @@ package struct GameText: Sendable {
 
   /// The tags, without the cost of playing the moves.
   package var tags: Tags {
-    var tags = Tags(capacity: min(headerLength, 32))
-    for token in tokens[..<min(headerLength, ReadingLimits.tags)] where token.kind == .tag {
-      let pair = TagPair.read(in: bytes, at: token.range)
-      tags[pair.name] = pair.value
-    }
-    return tags
+    let header = tokens[..<min(headerLength, ReadingLimits.tags)]
+    var pairs: [Tags.Pair] = []
+    pairs.reserveCapacity(header.count)
+    for token in header where token.kind == .tag { pairs.append(TagPair.read(in: bytes, at: token.range)) }
+    return Tags(pairs)
   }
 
   /// How many tokens there are up to and including the last tag.

@@ -1,3 +1,5 @@
+import ChessCore
+
 /// Cuts PGN into tokens. This file is the standard's grammar; `Lexer+Leniency.swift` has what real files
 /// add to it.
 struct Lexer {
@@ -117,7 +119,6 @@ struct Lexer {
 }
 
 extension UInt8 {
-  var isLineEnd: Bool { self == UInt8(ascii: "\n") || self == UInt8(ascii: "\r") }
   var isBlank: Bool { self == UInt8(ascii: " ") || self == UInt8(ascii: "\t") }
   var isTagNameByte: Bool { isLetter || isDigit || self == UInt8(ascii: "_") || self == UInt8(ascii: "-") }
 }

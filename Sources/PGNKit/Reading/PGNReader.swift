@@ -10,7 +10,7 @@ public final class PGNReader {
 
   package init(_ window: Window) { self.window = window }
 
-  /// Opens a file, or standard input for "-". It may be gzip, bzip2 or zstd compressed.
+  /// Opens a file, or standard input for "-". It may be gzip, bzip2, xz or zstd compressed.
   /// - Parameter encoding: An iconv name. Without one, the encoding is guessed for each game.
   /// - Throws: If the file cannot be read or is not text.
   public convenience init(path: String, encoding: String? = nil) throws {

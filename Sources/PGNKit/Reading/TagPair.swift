@@ -24,14 +24,15 @@ enum TagPair {
     return quotes.contains { rest.starts(with: $0.reversed()) }
   }
 
-  static func read(in text: [UInt8], at tag: Range<Int>) -> (name: String, value: String) {
+  static func read(in text: [UInt8], at tag: Range<Int>) -> Tags.Pair {
     text.withUnsafeBufferPointer { bytes in
       func string(_ range: Range<Int>) -> String {
         String(decoding: UnsafeBufferPointer(rebasing: bytes[range]), as: UTF8.self)
       }
       let name = name(in: bytes, at: tag)
       let rest = name.upperBound..<tag.upperBound
-      return (string(name), standardValue(in: bytes, at: rest).map(string) ?? lenientValue(text[rest]))
+      let value = standardValue(in: bytes, at: rest).map(string) ?? lenientValue(text[rest])
+      return Tags.Pair(name: string(name), value: value)
     }
   }
 
@@ -64,7 +65,8 @@ enum TagPair {
 
   /// A backslash escapes a quote, an apostrophe or a backslash, and is otherwise itself.
   private static func unescaped(_ value: ArraySlice<UInt8>) -> String {
-    var (text, rest): ([UInt8], ArraySlice<UInt8>) = ([], value)
+    var text: [UInt8] = []
+    var rest = value
     while let byte = rest.popFirst() {
       if byte == UInt8(ascii: "\\"), let next = rest.first, "\"\\'".utf8.contains(next) {
         text.append(rest.removeFirst())

@@ -1,3 +1,5 @@
+import ChessCore
+
 /// A line and a column, both from 1. Lines end in LF, CR or CRLF; columns count characters.
 package struct TextPosition: Hashable, Sendable {
   package private(set) var line: Int = 1

@@ -1,48 +1,41 @@
 import ChessCore
 
 extension Game {
-  /// The game in PGN's export format: the seven standard tags first, SAN, and lines under 80 characters.
-  /// Annotations are written as Lichess writes them.
+  /// The game in PGN's export format: the seven standard tags and then the others in ASCII order, SAN, and
+  /// lines under 80 characters. The text is Unicode, and no tag's value is cut. Annotations are written as
+  /// Lichess writes them.
   public var pgn: String {
     var writer = MovetextWriter()
     writer.write(mainLine, from: start.position)
     writer.write(word: result?.rawValue ?? "*")
-    return exportTags.pairs.map { "[\($0.name) \"\(Self.escaped($0.value))\"]\n" }.joined()
-      + "\n\(writer.text)\n\n"
-  }
-
-  private var exportTags: Tags {
-    var export: Tags = [
-      "Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?",
-      "Result": "*",
-    ]
-    for pair in tags.pairs { export[pair.name] = pair.value }
-    export["Result"] = result?.rawValue ?? "*"
-    let position = start.position
-    let variant = position.variant == .standard && position.hasChess960Castling ? .chess960 : position.variant
-    if variant != .standard { export["Variant"] = variant.name }
-    let needsFEN = variant == .chess960 || position != Position(variant)
-    export["SetUp"] = needsFEN ? "1" : nil
-    export["FEN"] = needsFEN ? position.fen : nil
-    return export
-  }
-
-  private static func escaped(_ value: String) -> String {
-    value.unicodeScalars.map { $0 == "\"" || $0 == "\\" ? "\\\($0)" : $0.value < 0x20 ? " " : String($0) }
-      .joined()
+    return "\(tagSection)\n\(writer.text)\n\n"
   }
 }
 
 private struct MovetextWriter {
-  private(set) var text: String = ""
-  private var column: Int = 0
+  private static let lineLength: Int = 79
+
+  private var words: [String] = []
+
+  var text: String {
+    var text = ""
+    var column = 0
+    for word in words {
+      let wraps = column + 1 + word.utf8.count > Self.lineLength
+      if column > 0 { text += wraps ? "\n" : " " }
+      column = (column == 0 || wraps ? 0 : column + 1) + word.utf8.count
+      text += word
+    }
+    return text
+  }
 
   mutating func write(word: String) {
     // A percent sign at the start of a line would hide the line from other readers.
-    let wraps = column + 1 + word.utf8.count > 79 && !word.hasPrefix("%")
-    if column > 0 { text += wraps ? "\n" : " " }
-    column = (column == 0 || wraps ? 0 : column + 1) + word.utf8.count
-    text += word
+    if word.utf8.first == UInt8(ascii: "%"), !words.isEmpty {
+      words[words.count - 1] += " " + word
+    } else {
+      words.append(word)
+    }
   }
 
   mutating func write(_ line: Line, from start: Position) {
@@ -53,7 +46,8 @@ private struct MovetextWriter {
       if needsNumber || position.turn == .white { write(word: position.moveLabel) }
       write(word: position.san(of: node.ply.move))
       for nag in node.annotation.nags { write(word: "$\(nag.rawValue)") }
-      needsNumber = write(comment: node.annotation) || !node.variations.isEmpty
+      let hasComment = write(comment: node.annotation)
+      needsNumber = hasComment || !node.annotation.nags.isEmpty || !node.variations.isEmpty
       for variation in node.variations {
         write(word: "(")
         write(variation, from: position)
@@ -65,8 +59,12 @@ private struct MovetextWriter {
 
   /// Returns whether there was anything to write.
   @discardableResult private mutating func write(comment annotation: Annotation) -> Bool {
-    let prose = (annotation.comment ?? "").map { $0 == "{" ? "(" : $0 == "}" ? ")" : $0 }
-    let words = prose.split(whereSeparator: \.isWhitespace).map { String($0) } + annotation.commands
+    let prose = (annotation.comment ?? "").unicodeScalars.map { scalar -> Unicode.Scalar in
+      scalar == "{" ? "(" : scalar == "}" ? ")" : scalar.isControl ? " " : scalar
+    }
+    let words =
+      prose.split(whereSeparator: \.properties.isWhitespace).map { String(String.UnicodeScalarView($0)) }
+      + annotation.commands
     guard !words.isEmpty else { return false }
     for word in ["{"] + words + ["}"] { write(word: word) }
     return true
@@ -80,10 +78,17 @@ extension Annotation {
     let values: [(String, String?)] = [
       ("eval", evaluation.map { $0.commandValue + (depth.map { ",\($0)" } ?? "") }),
       ("clk", clock.map(Self.time)), ("emt", elapsed.map(Self.time)),
-      ("csl", circles.isEmpty ? nil : circles.joined(separator: ",")),
-      ("cal", arrows.isEmpty ? nil : arrows.joined(separator: ",")),
     ]
     return values.compactMap { name, value in value.map { "[%\(name) \($0)]" } }
+      + Self.commands("csl", listing: circles) + Self.commands("cal", listing: arrows)
+  }
+
+  /// As many as it takes for each to fit on a line.
+  private static func commands(_ name: String, listing items: [String]) -> [String] {
+    let itemsPerLine = 12
+    return stride(from: 0, to: items.count, by: itemsPerLine).map {
+      "[%\(name) \(items[$0...].prefix(itemsPerLine).joined(separator: ","))]"
+    }
   }
 
   private static func time(_ seconds: Double) -> String {
