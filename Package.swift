@@ -25,6 +25,7 @@ let package = Package(
     library("CIconv", apt: "libc6-dev", brew: "libiconv"),
     library("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
     library("CMicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
+    library("COpenH264", apt: "libopenh264-dev", brew: "openh264"),
     library("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
     library("CLibPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CRsvg", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
@@ -41,6 +42,8 @@ let package = Package(
     .target(name: "PGNKit", dependencies: ["ChessCore", "Streams"]),
     .target(name: "Animator", dependencies: ["ChessCore", "Libc"]),
     .target(name: "Drawing"),
+    .target(name: "H264", dependencies: ["Drawing"]),
+    .target(name: "MP4", dependencies: ["Streams"]),
     .target(name: "BoardArt", dependencies: ["Animator", "CAssets", "ChessCore", "Drawing", "Libc"]),
     .target(
       name: "Encoders",
@@ -70,6 +73,8 @@ let package = Package(
     .testTarget(name: "ReadingTests", dependencies: ["ChessMedia", "Streams", "TestSupport"]),
     .testTarget(
       name: "DrawingTests", dependencies: ["CairoRenderer", "CGif", "ChessMedia", "Streams", "TestSupport"]),
+    .testTarget(
+      name: "VideoTests", dependencies: ["COpenH264", "Drawing", "H264", "MP4", "Streams", "TestSupport"]),
     .testTarget(
       name: "EngineTests", dependencies: ["ChessMedia", "Streams", "TestSupport", "Threads", "UCIKit"]),
     .testTarget(name: "ServerTests", dependencies: ["ChessMedia", "JSON", "RenderServer", "TestSupport"]),
