@@ -44,10 +44,18 @@ let package = Package(
     .target(name: "Drawing"),
     .target(name: "H264", dependencies: ["Drawing"]),
     .target(name: "MP4", dependencies: ["Streams"]),
-    .target(name: "BoardArt", dependencies: ["Animator", "CAssets", "ChessCore", "Drawing", "Libc"]),
+    .target(name: "ChessInput", dependencies: ["ChessCore", "PGNKit", "Streams"]),
+    .target(name: "ChessAnalysis", dependencies: ["Arguments", "ChessCore", "PGNKit", "Threads", "UCIKit"]),
+    .target(
+      name: "Storyboards", dependencies: ["Animator", "Arguments", "ChessCore", "ChessInput", "PGNKit"]),
+    .target(
+      name: "BoardArt", dependencies: ["Animator", "CAssets", "ChessCore", "Drawing", "Libc", "Storyboards"]),
+    .target(name: "Export", dependencies: ["Drawing", "Encoders", "Streams"]),
     .target(
       name: "Encoders",
-      dependencies: ["CGif", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams"]),
+      dependencies: [
+        "CairoRenderer", "CGif", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams",
+      ]),
     .target(
       name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg", "Threads"]),
     .target(name: "UCIKit", dependencies: ["ChessCore", "Streams", "Threads"]),
@@ -57,7 +65,8 @@ let package = Package(
     .target(
       name: "ChessMedia",
       dependencies: [
-        "Animator", "Arguments", "BoardArt", "CairoRenderer", "ChessCore", "Drawing", "Encoders", "JSON",
+        "Animator", "Arguments", "BoardArt", "CairoRenderer", "ChessAnalysis", "ChessCore", "ChessInput",
+        "Drawing", "Encoders", "Export", "JSON", "Storyboards",
         "PGNKit", "Streams", "Threads", "UCIKit",
       ]),
     .target(
@@ -72,7 +81,8 @@ let package = Package(
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "ReadingTests", dependencies: ["ChessMedia", "Streams", "TestSupport"]),
     .testTarget(
-      name: "DrawingTests", dependencies: ["CairoRenderer", "CGif", "ChessMedia", "Streams", "TestSupport"]),
+      name: "DrawingTests",
+      dependencies: ["CairoRenderer", "CGif", "ChessMedia", "Streams", "TestSupport", "Threads"]),
     .testTarget(
       name: "VideoTests", dependencies: ["COpenH264", "Drawing", "H264", "MP4", "Streams", "TestSupport"]),
     .testTarget(

@@ -27,6 +27,8 @@ public enum Easing: String, CaseIterable, Sendable {
     guard time > 0 else { return 0 }
     guard let damping else { return min(time / duration, 1) }
     let phase = 2 * .pi * time / duration
+    // Long past its end, where the terms would overflow into a NaN.
+    guard phase < 1e4 else { return 1 }
     guard damping < 1 else { return 1 - exp(-phase) * (1 + phase) }
     let ring = (1 - damping * damping).squareRoot()
     return 1 - exp(-damping * phase) * (cos(ring * phase) + damping / ring * sin(ring * phase))
@@ -54,7 +56,8 @@ public enum Easing: String, CaseIterable, Sendable {
 
   /// The time at which the piece first reaches its square. A smooth spring only ever nears it.
   func arrivalTime(duration: Double) -> Double {
-    duration * (damping.map { $0 < 1 ? arrival(damping: $0) : .infinity } ?? 1)
+    guard duration > 0 else { return 0 }
+    return duration * (damping.map { $0 < 1 ? arrival(damping: $0) : .infinity } ?? 1)
   }
 
   private func arrival(damping: Double) -> Double {

@@ -14,7 +14,7 @@ package struct CommandLineWords: Equatable {
       }
       let (spec, attached) = try Self.option(in: word, among: specs)
       guard let text = attached ?? (spec.placeholder == nil ? "true" : rest.popFirst()) else {
-        throw UsageError("--\(spec.name) needs a value: \(spec.placeholder ?? "")")
+        throw UsageError("\(option: spec.name) needs a value: \(spec.placeholder ?? "")")
       }
       assignments.append(Assignment(spec.name, text))
     }
@@ -37,15 +37,19 @@ package struct CommandLineWords: Equatable {
       let attached = word.dropFirst(2)
       return (spec, attached.isEmpty ? nil : String(attached.dropFirst(attached.first == "=" ? 1 : 0)))
     }
-    throw .unknownOption(String(head), among: specs.map(\.name))
+    throw .unknownOption("\(head.prefix(60))", named: name, among: specs.map(\.name))
   }
 }
 
 extension UsageError {
-  package static func unknownOption(_ word: String, among names: [String]) -> UsageError {
-    let hint = Spelling.nearest(to: String(word.drop { $0 == "-" }), among: names).map {
-      "; did you mean --\($0)?"
-    }
-    return UsageError("unknown option \(word.prefix(60))\(hint ?? "")")
+  package static func unknownOption(_ name: String, among names: [String]) -> UsageError {
+    unknownOption("\(option: String(name.prefix(60)))", named: name, among: names)
+  }
+
+  fileprivate static func unknownOption(_ typed: Message, named name: String, among names: [String])
+    -> UsageError
+  {
+    let hint: Message = Spelling.nearest(to: name, among: names).map { "; did you mean \(option: $0)?" } ?? ""
+    return UsageError("unknown option \(typed)\(hint)")
   }
 }

@@ -31,7 +31,7 @@ package struct Option<Target>: Sendable {
   }
 
   package func apply(_ text: String, to target: inout Target) throws {
-    try action(&target, Value(text: text, option: spec.name))
+    try action(&target, Value(text, of: spec.name))
   }
 }
 

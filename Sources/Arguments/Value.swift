@@ -3,9 +3,14 @@ package struct Value: Sendable {
   package let text: String
   let option: String
 
-  /// "--size takes …, not "x"".
+  package init(_ text: String, of option: String) {
+    self.text = text
+    self.option = option
+  }
+
+  /// "size takes …, not "x"".
   package func refusal(expected: String) -> UsageError {
-    UsageError("--\(option) takes \(expected), not \"\(text.prefix(60))\"")
+    UsageError("\(option: option) takes \(expected), not \"\(text.prefix(60))\"")
   }
 
   package func flag() throws -> Bool {
@@ -71,14 +76,14 @@ package struct Value: Sendable {
 
   /// The comma-separated parts.
   package var items: [Value] {
-    text.split { $0 == "," || $0 == " " }.map { Value(text: String($0), option: option) }
+    text.split { $0 == "," || $0 == " " }.map { Value(String($0), of: option) }
   }
 
   package func choice<Choice>(from choices: [Choice], named name: (Choice) -> String) throws -> Choice {
     if let choice = choices.first(where: { name($0) == text.lowercased() }) { return choice }
     let names = choices.map(name)
     let hint = Spelling.nearest(to: text, among: names).map { "; did you mean \($0)?" } ?? ""
-    throw UsageError(refusal(expected: "one of \(names.joined(separator: ", "))").description + hint)
+    throw UsageError("\(refusal(expected: "one of \(names.joined(separator: ", "))").message)\(hint)")
   }
 
   package func choice<Choice: CaseIterable & RawRepresentable<String>>() throws -> Choice {

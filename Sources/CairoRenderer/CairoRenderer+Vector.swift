@@ -38,7 +38,8 @@ extension CairoRenderer {
 
   /// Cairo names things after a counter of the whole process. Counting afresh makes the file repeatable.
   private static func renumbered(_ svg: [UInt8]) -> [UInt8] {
-    var (text, numbers): ([UInt8], [ArraySlice<UInt8>: Int]) = ([], [:])
+    var text: [UInt8] = []
+    var numbers: [ArraySlice<UInt8>: Int] = [:]
     var rest = svg[...]
     while let byte = rest.popFirst() {
       text.append(byte)

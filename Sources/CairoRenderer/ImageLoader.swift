@@ -13,28 +13,81 @@ final class ImageLoader {
   private static let pixelLimit: Int = 4096
   private var loaded: [Image: Loaded] = [:]
 
+  /// What is wrong with those of the loaded images that can be drawn all the same.
+  private(set) var faults: [Image: String] = [:]
+
   deinit { unloadAll() }
 
   func draw(_ image: Image, origin: Point, size: Point, on cairo: OpaquePointer?) throws(DrawingError) {
+    if let content = loaded[image] {
+      return try draw(content, of: image, origin: origin, size: size, on: cairo)
+    }
     if loaded.count > 256 { unloadAll() }
-    let content =
-      if let known = loaded[image] { known } else { try image.isPNG ? Self.png(image) : Self.svg(image) }
+    let content = try image.isPNG ? Self.png(image) : Self.svg(image)
     loaded[image] = content
+    if !image.isOurs { faults[image] = try fault(in: content, of: image).map { "\(image.name) \($0)" } }
+    try draw(content, of: image, origin: origin, size: size, on: cairo)
+  }
+
+  private func fault(in content: Loaded, of image: Image) throws(DrawingError) -> String? {
+    if case .vector(let handle) = content {
+      if let file = Self.firstReference(in: image) {
+        return "refers to \(file), and other files are not read"
+      }
+      if !Self.hasViewBox(handle), Self.naturalSize(handle) == nil {
+        return "has no size, so it cannot be fitted to its place; give it a viewBox"
+      }
+    }
+    let probe = Bitmap(width: 32, height: 32)
+    let data = UnsafeMutableRawPointer(probe.pixels).assumingMemoryBound(to: UInt8.self)
+    let surface = cairo_image_surface_create_for_data(data, CAIRO_FORMAT_ARGB32, 32, 32, 32 * 4)
+    let cairo = cairo_create(surface)
+    defer {
+      cairo_destroy(cairo)
+      cairo_surface_destroy(surface)
+    }
+    try draw(content, of: image, origin: .zero, size: probe.bounds.size, on: cairo)
+    return probe.bytes.allSatisfy { $0 == 0 } ? "draws nothing" : nil
+  }
+
+  /// The first file that an SVG's `image` or `use` points to.
+  private static func firstReference(in image: Image) -> String? {
+    for tag in image.bytes.split(separator: UInt8(ascii: "<")) {
+      guard tag.starts(with: "image".utf8) || tag.starts(with: "use".utf8),
+        let key = tag.firstRange(of: "href=".utf8)
+      else { continue }
+      let target = tag[key.upperBound...].dropFirst().prefix(60).prefix { !"\"'".utf8.contains($0) }
+      let text = String(decoding: target.drop { $0 <= UInt8(ascii: " ") }, as: UTF8.self)
+      if !text.hasPrefix("#"), !text.hasPrefix("data:") { return text }
+    }
+    return nil
+  }
+
+  private static func hasViewBox(_ handle: UnsafeMutablePointer<RsvgHandle>) -> Bool {
+    var hasViewBox: gboolean = 0
+    rsvg_handle_get_intrinsic_dimensions(handle, nil, nil, nil, nil, &hasViewBox, nil)
+    return hasViewBox != 0
+  }
+
+  private static func naturalSize(_ handle: UnsafeMutablePointer<RsvgHandle>) -> Point? {
+    var width = 0.0
+    var height = 0.0
+    let isKnown = rsvg_handle_get_intrinsic_size_in_pixels(handle, &width, &height) != 0
+    return isKnown && width > 0 && height > 0 ? Point(width, height) : nil
+  }
+
+  private func draw(_ content: Loaded, of image: Image, origin: Point, size: Point, on cairo: OpaquePointer?)
+    throws(DrawingError)
+  {
     cairo_save(cairo)
     defer { cairo_restore(cairo) }
     switch content {
     case .vector(let handle):
       var viewport = RsvgRectangle(x: origin.x, y: origin.y, width: size.x, height: size.y)
-      var (hasViewBox, natural): (gboolean, Point) = (0, .zero)
-      var (width, height) = (0.0, 0.0)
-      rsvg_handle_get_intrinsic_dimensions(handle, nil, nil, nil, nil, &hasViewBox, nil)
       // Without a viewBox, older librsvg draws at the file's own size whatever the viewport is.
-      if hasViewBox == 0, rsvg_handle_get_intrinsic_size_in_pixels(handle, &width, &height) != 0, width > 0,
-        height > 0
-      {
-        natural = Point(width, height)
+      if !Self.hasViewBox(handle), let natural = Self.naturalSize(handle) {
         Self.fit(natural, origin: origin, size: size, on: cairo)
-        viewport = RsvgRectangle(x: 0, y: 0, width: width, height: height)
+        viewport = RsvgRectangle(x: 0, y: 0, width: natural.x, height: natural.y)
       }
       var error: UnsafeMutablePointer<GError>?
       guard rsvg_handle_render_document(handle, cairo, &viewport, &error) != 0 else {
@@ -60,11 +113,7 @@ final class ImageLoader {
   /// Read from memory, a file has no address and so cannot pull in other files.
   private static func svg(_ image: Image) throws(DrawingError) -> Loaded {
     // Text may be in any font. A packed file does not show whether it has some.
-    let mayHaveText =
-      image.bytes.first == 0x1F
-      || image.bytes.indices.contains {
-        image.bytes[$0] == 0x74 && image.bytes[$0...].starts(with: "text".utf8)
-      }
+    let mayHaveText = !image.isOurs && (image.bytes.first == 0x1F || image.bytes.contains("text".utf8))
     if mayHaveText { QuickFonts.loadAll() }
     var error: UnsafeMutablePointer<GError>?
     guard let handle = rsvg_handle_new_from_data(image.bytes, gsize(image.bytes.count), &error) else {
@@ -103,7 +152,8 @@ final class ImageLoader {
   private static func failure(_ image: Image, _ error: UnsafeMutablePointer<GError>?) -> DrawingError {
     defer { if let error { g_error_free(error) } }
     let reason = error?.pointee.message.map { String(cString: $0) } ?? "no reason given"
-    return DrawingError("\(image.name): not a readable SVG image (\(reason.prefix { !$0.isNewline }))")
+    return DrawingError(
+      "\(image.name): neither a PNG nor a readable SVG image (\(reason.prefix { !$0.isNewline }))")
   }
 
   private func unloadAll() {
@@ -114,5 +164,6 @@ final class ImageLoader {
       }
     }
     loaded = [:]
+    faults = [:]
   }
 }

@@ -2,7 +2,14 @@
 @_exported import Animator
 @_exported import Arguments
 @_exported import BoardArt
+@_exported import ChessAnalysis
 @_exported import ChessCore
+@_exported import ChessInput
 @_exported import Drawing
 @_exported import Encoders
 @_exported import PGNKit
+@_exported import Storyboards
+@_exported import UCIKit
+
+/// The version of the package and the command.
+public let pgn2gifVersion: String = "1.0.0"

@@ -1,59 +1,92 @@
 /// Works through a stream on several threads and delivers the results in order, so that nothing depends on
 /// how many threads there are. Only a few items are in flight at a time.
-package final class Pipeline<Input, Output> {
-  private let (source, sink): (Monitor, Monitor) = (Monitor(), Monitor())
-  private let window: Int
-  private var (issued, isExhausted): (Int, Bool) = (0, false)
-  private var delivered: Int = 0
+///
+/// The calling thread reads and delivers, so only the workers' closure, the inputs and the outputs cross
+/// threads. The fields are guarded by the monitor.
+package final class Pipeline<Input: Sendable, Output: Sendable>: @unchecked Sendable {
+  private let monitor: Monitor = Monitor()
+  private var waiting: [(ticket: Int, input: Input)] = []
   private var finished: [Int: Result<Output, any Error>] = [:]
-  private var failure: (any Error)?
-
-  private init(window: Int) { self.window = window }
+  private var isClosed: Bool = false
 
   /// The first error in the order of the input ends the run, after all that came before it is delivered.
-  /// - Parameters:
-  ///   - next: Called by one thread at a time.
-  ///   - makeWorker: Called once on each thread. What it returns is used on that thread alone.
-  ///   - deliver: Called by one thread at a time.
+  /// - Parameter makeWorker: Called once on each thread. What it returns is used on that thread alone.
   package static func run(
-    jobs: Int, next: @escaping () throws -> Input?, makeWorker: @escaping () -> (Input) throws -> Output,
-    deliver: @escaping (Output) throws -> Void
+    jobs: Int, next: () throws -> Input?, makeWorker: @escaping @Sendable () -> (Input) throws -> Output,
+    deliver: (Output) throws -> Void
   ) throws {
-    let pipeline = Pipeline(window: jobs * 4)
-    let helpers = (1..<max(jobs, 1)).compactMap { _ in Thread { pipeline.work(next, makeWorker(), deliver) } }
-    pipeline.work(next, makeWorker(), deliver)
-    for helper in helpers { helper.join() }
-    if let failure = pipeline.failure { throw failure }
+    let pipeline = Pipeline()
+    guard jobs > 1, let first = Thread({ pipeline.work(makeWorker) }) else {
+      let worker = makeWorker()
+      while let input = try next() { try deliver(worker(input)) }
+      return
+    }
+    var threads = [first]
+    defer {
+      pipeline.close()
+      for thread in threads { thread.join() }
+    }
+    var issued = 0
+    var delivered = 0
+    var end: Result<Void, any Error>?
+    while true {
+      while end == nil, issued - delivered < jobs * 4 {
+        do {
+          guard let input = try next() else {
+            end = .success(())
+            break
+          }
+          pipeline.issue(input, ticket: issued)
+          issued += 1
+        } catch {
+          end = .failure(error)
+        }
+        if threads.count < min(jobs, issued), let thread = Thread({ pipeline.work(makeWorker) }) {
+          threads.append(thread)
+        }
+      }
+      if delivered == issued, let end { return try end.get() }
+      try deliver(pipeline.output(ofTicket: delivered).get())
+      delivered += 1
+    }
   }
 
-  private func work(
-    _ next: () throws -> Input?, _ transform: (Input) throws -> Output, _ deliver: (Output) throws -> Void
-  ) {
-    while let (ticket, input) = take(next) {
-      let output = input.flatMap { input in Result { try transform(input) } }
-      sink.withLock {
+  private func issue(_ input: Input, ticket: Int) {
+    monitor.withLock {
+      waiting.append((ticket, input))
+      monitor.wakeAll()
+    }
+  }
+
+  private func output(ofTicket ticket: Int) -> Result<Output, any Error> {
+    monitor.withLock {
+      monitor.wait { finished[ticket] != nil }
+      return finished.removeValue(forKey: ticket) ?? .failure(CancellationError())
+    }
+  }
+
+  private func close() {
+    monitor.withLock {
+      isClosed = true
+      monitor.wakeAll()
+    }
+  }
+
+  private func work(_ makeWorker: () -> (Input) throws -> Output) {
+    let worker = makeWorker()
+    while let (ticket, input) = take() {
+      let output = Result { try worker(input) }
+      monitor.withLock {
         finished[ticket] = output
-        while failure == nil, let ready = finished.removeValue(forKey: delivered) {
-          do { try deliver(ready.get()) } catch { failure = error }
-          delivered += 1
-        }
-        sink.wakeAll()
+        monitor.wakeAll()
       }
     }
   }
 
-  private func take(_ next: () throws -> Input?) -> (Int, Result<Input, any Error>)? {
-    source.withLock {
-      let hasFailed = sink.withLock {
-        sink.wait { issued - delivered < window || failure != nil }
-        return failure != nil
-      }
-      guard !hasFailed, !isExhausted else { return nil }
-      let input: Result<Input, any Error>?
-      do { input = try next().map(Result.success) } catch { input = .failure(error) }
-      isExhausted = (try? input?.get()) == nil
-      defer { issued += 1 }
-      return input.map { (issued, $0) }
+  private func take() -> (ticket: Int, input: Input)? {
+    monitor.withLock {
+      monitor.wait { !waiting.isEmpty || isClosed }
+      return isClosed ? nil : waiting.removeFirst()
     }
   }
 }

@@ -24,9 +24,8 @@ package struct Thread {
     return max(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 1)
   }
 
-  /// Starts the thread, or returns nil if the system has none to give. What `body` shares with other
-  /// threads is the caller's to guard.
-  package init?(_ body: @escaping () -> Void) {
+  /// Starts the thread, or returns nil if the system has none to give.
+  package init?(_ body: @escaping @Sendable () -> Void) {
     var attributes = pthread_attr_t()
     pthread_attr_init(&attributes)
     defer { pthread_attr_destroy(&attributes) }

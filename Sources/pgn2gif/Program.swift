@@ -8,7 +8,7 @@ enum Program {
     Memory.keepFreedPages()
     Signals.install()
     QuickFonts.enable()
-    let named = Command.all.first { $0.name == words.first }
+    let named = Subcommand.all.first { $0.name == words.first }
     let command = named ?? .game
     do {
       guard !words.isEmpty else {
@@ -17,7 +17,7 @@ enum Program {
       }
       if words[0] == "help" {
         try Terminal.output(
-          Command.all.first { $0.name == words.dropFirst().first }.map(Help.page) ?? Help.full)
+          Subcommand.all.first { $0.name == words.dropFirst().first }.map(Help.page) ?? Help.full)
         return 0
       }
       let line = try command.sort(Array(words.dropFirst(named == nil ? 0 : 1)))

@@ -1,11 +1,11 @@
 import TestSupport
 import Testing
 
-@testable import pgn2gif
+@testable import ChessMedia
 
 @Suite struct FileNamerTests {
   private func names(_ ids: [String?], pattern: String = "{id}", foldsCase: Bool = false) throws -> [String] {
-    var namer = try FileNamer(pattern: pattern, suffix: "png", foldsCase: foldsCase)
+    var namer = FileNamer(try NamePattern(pattern, suffix: "png"), foldsCase: foldsCase)
     return ids.enumerated().map { namer.name(number: $0 + 1, id: $1) }
   }
 

@@ -33,8 +33,8 @@ import Testing
   ])
   func everyOptionIsListed(arguments: [String]) throws {
     let text = try folder.run(commandPath, arguments).text.filter { $0 != "\\" }
-    for option in Settings.groups.flatMap(\.options) {
-      #expect(text.contains("--\(option.spec.name)") || text.contains("-l \(option.spec.name)"))
+    for option in SettingOption.groups.flatMap(\.rows) {
+      #expect(text.contains("--\(option.name)") || text.contains("-l \(option.name)"))
     }
   }
 

@@ -17,7 +17,7 @@ import Testing
     ("game.pgn --arrow e2e9", "--arrow"), ("game.pgn -o a.jpg", "--output ends in .jpg"),
     ("games.pgn --game all -o a.gif", "several games need a folder"),
     ("position game.pgn --ply all -o a.png", "--ply all needs"),
-    ("game.pgn --format gif -o game.pgn", "would overwrite the input"),
+    ("game.pgn --format gif -o game.pgn", "which is the input game.pgn"),
     ("game.pgn --orientation balck", "--orientation balck"), ("position", "name a FEN or a file"),
     ("thumbnails game.pgn", "--output"), ("thumbnails game.pgn -o out --shard 3/2", "--shard"),
     ("thumbnails game.pgn -o out --name a/{id}", "--name"),

@@ -31,8 +31,8 @@ import Testing
   @Test(arguments: [
     (#", "expected-status": "stalemate""#, "but it is checkmate"), (#", "stop-ply": 9"#, "has 4 plies"),
     (#", "stop-play": 2"#, #"did you mean "stop-ply""#),
-    (#", "options": {"engine": "stockfish"}"#, "unknown option --engine"),
-    (#", "options": {"output": "x.gif"}"#, "unknown option --output"),
+    (#", "options": {"engine": "stockfish"}"#, #"unknown option "engine""#),
+    (#", "options": {"output": "x.gif"}"#, #"unknown option "output""#),
     (#", "version": 2"#, "newer pgn2gif"), (#", "id": "../up""#, #""id" takes"#), (",", "a.json:1:"),
   ])
   func aFaultIsNamedAndNothingIsDrawn(more: String, message: String) throws {

@@ -47,7 +47,7 @@ import Testing
   @Test(
     arguments: [
       (nil, "apt install ffmpeg"),
-      ("echo 'Unknown encoder' >&2; exit 3", "exited with status 3: Unknown encoder"),
+      ("printf '%s\\n' 'Unknown encoder' b c d e >&2; exit 3", "exited with status 3: Unknown encoder"),
       ("/bin/cat > /dev/null", "wrote no video"),
     ] as [(String?, String)])
   func aMissingOrFailingFFmpegIsExplained(script: String?, message: String) throws {

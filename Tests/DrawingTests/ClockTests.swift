@@ -43,6 +43,8 @@ import Testing
     let renderer = Renderer()
     _ = try renderer.animation(of: Game(pgn: "1. e4 *"), settings: settings("size=64 delay=real"))
     #expect(
-      renderer.takeNotices() == ["the game has no clock times, so --delay real plays it at an even pace"])
+      renderer.takeNotices() == [
+        #""delay" does nothing here: the game has no clock times, and plays at an even pace"#
+      ])
   }
 }

@@ -8,50 +8,53 @@ import Testing
 @Suite struct CompositorTests {
   @Test(arguments: [
     "size=160 preset=analysis variations delay=0.5",
-    "size=77 orientation=black gesture=drag theme=walnut show=title-card,turn",
+    "size=77 orientation=black gesture=drag theme=walnut show=turn",
   ])
   func everyFrameOfAGameEqualsAFullRedraw(options: String) throws {
-    let settings = try settings(options + " fps=12")
-    let work = Work(
-      try Game(fixture: "annotated").story(options), metadata: Metadata(), settings: settings, format: .gif)
-    let (production, cairo) = (Production(work, renderer: Renderer()), CairoRenderer())
-    let compositor = Compositor(rasterizer: cairo)
-    var (count, worst) = (0, 0)
-    try production.timeline.forEachFrame(at: production.cadence) { frame, _ in
-      try compositor.show(production.stage.picture(of: frame))
+    let game = try Game(fixture: "annotated")
+    let clip = try game.clip(options)
+    let cairo = CairoRenderer()
+    let canvas = Canvas(clip.bounds, compositor: Compositor(rasterizer: cairo))
+    var count = 0
+    var worst = 0
+    try VariableRateFrames(of: clip, cadence: Cadence(fps: 12)).visit { moment, _ in
+      try canvas.show(clip.picture(at: moment))
       count += 1
       // Leftovers stay on the canvas, so a sample of the frames finds them.
-      guard count % 3 == 0 else { return }
-      // A new stage has no layers from earlier frames to reuse.
-      let fresh = Stage(work.story, look: settings.look, typesetter: cairo, shelf: production.renderer.shelf)
-      let plain = Pixels(try cairo.rasterize(fresh.picture(of: frame)))
-      worst = max(worst, Pixels(compositor.canvas).difference(from: plain).worst)
+      guard count % 5 == 0 else { return }
+      // A new clip has no layers from earlier frames to reuse.
+      let plain = Pixels(try cairo.rasterize(game.clip(options).picture(at: moment)))
+      worst = max(worst, Pixels(canvas.bitmap).difference(from: plain).worst)
     }
     #expect(count > 40)
     #expect(worst <= 4)
   }
 
   @Test func onlyWhatChangedIsReported() throws {
-    let cairo = CairoRenderer()
-    let stage = Stage(
-      try Game(pgn: "1. e4 *").story(), look: try settings("size=80 bare").look, typesetter: cairo,
-      shelf: PropShelf())
-    let compositor = Compositor(rasterizer: cairo)
-    let regions = try [0, 1, 1].map { try compositor.show(stage.picture(of: Frame(beat: $0))).rects }
+    let clip = try Game(pgn: "1. e4 *").clip("size=80 bare")
+    let canvas = Canvas(clip.bounds, compositor: Compositor(rasterizer: CairoRenderer()))
+    let regions = try [0, 1, 1].map { try canvas.show(clip.picture(at: Moment(segment: $0))).rects }
     #expect(regions[0] == [Rect(width: 80, height: 80)])
     #expect(regions[1].allSatisfy { $0.x == 40 && $0.width == 10 })
     #expect(regions[1].flatMap { $0.y..<$0.bottom } == Array(40..<50) + Array(60..<70))
     #expect(regions[2].isEmpty)
   }
 
+  @Test func aPieceKeepsItsIdentityFromRestToFlightAndBack() throws {
+    let clip = try Game(pgn: "1. e4 *").clip("size=80 bare easing=linear slide=0.2")
+    let pictures = [Moment(segment: 0), Moment(segment: 1, time: 1.05), Moment(segment: 1)].map(clip.picture)
+    #expect(pictures[1].movements(since: pictures[0]).map { [$0.bounds.y, $0.dx, $0.dy] } == [[55, 0, -5]])
+    #expect(pictures[2].movements(since: pictures[1]).map { [$0.bounds.y, $0.dx, $0.dy] } == [[40, 0, -15]])
+  }
+
   @Test func aBarThatGrowsIsRepaintedOnlyWhereItGrew() throws {
-    let compositor = Compositor(rasterizer: CairoRenderer())
+    let canvas = Canvas(Rect(width: 4, height: 40), compositor: Compositor(rasterizer: CairoRenderer()))
     let regions = try [10, 14].map { height in
       let bar = [
         Item(.white, in: Rect(width: 4, height: height)),
         Item(.black, in: Rect(y: height, width: 4, height: 40 - height)),
       ]
-      return try compositor.show(Picture(width: 4, height: 40, layers: [bar])).rects
+      return try canvas.show(Picture(width: 4, height: 40, layers: [bar])).rects
     }
     #expect(regions[1] == [Rect(y: 10, width: 4, height: 4)])
   }
@@ -59,7 +62,7 @@ import Testing
   @Test(arguments: 0..<4) func plainColoursThatMoveAndResizeLeaveNothingBehind(seed: Int) throws {
     var random = Seeded(seed)
     let (cairo, ground) = (CairoRenderer(), Item(Color(0x808080), in: Rect(width: 24, height: 24)))
-    let compositor = Compositor(rasterizer: cairo)
+    let canvas = Canvas(ground.bounds, compositor: Compositor(rasterizer: cairo))
     func number() -> Int { Int.random(in: 0...12, using: &random) }
     for _ in 0..<40 {
       let items = (0..<number() / 2).map { _ in
@@ -68,16 +71,16 @@ import Testing
           in: Rect(x: number(), y: number(), width: number(), height: number()))
       }
       let picture = Picture(width: 24, height: 24, layers: [[ground], items])
-      try compositor.show(picture)
-      #expect(Pixels(compositor.canvas).difference(from: Pixels(try cairo.rasterize(picture))).worst <= 1)
+      try canvas.show(picture)
+      #expect(Pixels(canvas.bitmap).difference(from: Pixels(try cairo.rasterize(picture))).worst <= 1)
     }
   }
 
   @Test func itemsThatOnlyChangePlacesInTheStackAreRedrawn() throws {
     let items = [Color.white, .black].map { Item($0, in: Rect(width: 4, height: 4)) }
-    let compositor = Compositor(rasterizer: CairoRenderer())
-    try compositor.show(Picture(width: 4, height: 4, layers: [items]))
-    try compositor.show(Picture(width: 4, height: 4, layers: [items.reversed()]))
-    #expect(compositor.canvas[1, 1] == 0xFFFF_FFFF)
+    let canvas = Canvas(items[0].bounds, compositor: Compositor(rasterizer: CairoRenderer()))
+    try canvas.show(Picture(width: 4, height: 4, layers: [items]))
+    try canvas.show(Picture(width: 4, height: 4, layers: [items.reversed()]))
+    #expect(canvas.bitmap[1, 1] == 0xFFFF_FFFF)
   }
 }

@@ -16,7 +16,7 @@ import Testing
     story.orientation = side
     let cairo = CairoRenderer()
     let bitmap = try cairo.rasterize(
-      Stage(story, look: look, typesetter: cairo, shelf: PropShelf()).picture(of: Frame(beat: 0)))
+      BoardPainter(story, look: look, typesetter: cairo, cache: LookArtCache()).picture(of: Frame(beat: 0)))
     #expect((side == .white ? bitmap[45, 45] : bitmap[35, 35]) == 0xFFFF_0000)
     #expect((side == .white ? bitmap[5, 75] : bitmap[75, 5]) == 0xFF00_00FF)
   }

@@ -11,22 +11,24 @@ import Testing
     "size=64 preset=diagram",
   ])
   func everyPixelGetsTheIndexOfItsColour(options: String) throws {
-    let settings = try settings(options + " fps=8")
-    let work = Work(
-      try Game(fixture: "annotated").story(options), metadata: Metadata(), settings: settings, format: .gif)
-    let production = Production(work, renderer: Renderer())
+    let clip = try Game(fixture: "annotated").clip(options)
+    let context = EncoderContext()
     // With nothing added to the base palette, every pixel has one right index.
-    let base = try production.palette().base
-    let painter = IndexPainter(
-      SampledPalette(base: base, full: base.palette), width: production.stage.layout.bounds.width)
-    let compositor = Compositor(rasterizer: CairoRenderer())
-    var (pixels, wrongRects) = (0, 0)
-    try production.timeline.forEachFrame(at: production.cadence) { frame, _ in
-      let shot = try Shot(production.stage.picture(of: frame), length: 20, on: compositor)
-      for rect in shot.changed.rects {
+    let base = try context.palette(for: clip, coarseness: 1).base
+    let painter = IndexPainter(SampledPalette(base: base, full: base.palette), width: clip.bounds.width)
+    var shown: Picture?
+    var pixels = 0
+    var wrongRects = 0
+    try VariableRateFrames(of: clip, cadence: Cadence(fps: 8)).visit { moment, _ in
+      let picture = clip.picture(at: moment)
+      let repaint = try context.compositor.repaint(picture, after: shown)
+      shown = picture
+      for rect in repaint.region.rects {
         var painted = [UInt8](repeating: 0, count: rect.width * rect.height)
-        painter.paint(rect, of: shot.repaint, marks: painter.marks(for: shot.repaint), into: &painted)
-        if painted != base.gifMapper.indices(of: shot.canvas.cropped(to: rect)) { wrongRects += 1 }
+        painter.paint(rect, of: repaint, marks: painter.marks(for: repaint), into: &painted)
+        if painted != base.gifMapper.indices(of: try context.compositor.bitmap(of: picture, in: rect)) {
+          wrongRects += 1
+        }
         pixels += painted.count
       }
     }

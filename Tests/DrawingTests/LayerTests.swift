@@ -18,21 +18,65 @@ import Testing
     3. Bb5+?! { A check. [%eval -3] [%cal Ga6b5] [%csl Rh4] } 1-0
     """
 
-  @Test(arguments: Layer.switchable.compactMap(\.name)) func switchingALayerChangesThePicture(name: String)
-    throws
-  {
+  @Test(arguments: LayerID.allCases.filter { $0 != .titleCard })
+  func switchingALayerChangesThePicture(layer: LayerID) throws {
     // A bar this narrow has no room for both pockets and material.
-    let pgn = name == "material" ? Self.pgn.replacing("Crazyhouse", with: "Standard") : Self.pgn
-    let (game, renderer) = (try Game(pgn: pgn), Renderer())
-    let pictures = try ["show", "hide"].map { verb in
-      let options = "size=160 \(verb)=\(name)"
-      let story = try game.story(options)
-      let stage = Stage(
-        story, look: try settings(options).look, typesetter: renderer.cairo, shelf: renderer.shelf)
-      let beat = name == "title-card" ? 0 : story.beats.count - 1
-      return Pixels(try renderer.cairo.rasterize(stage.picture(of: Frame(beat: beat))))
+    let game = try Game(
+      pgn: layer == .material ? Self.pgn.replacing("Crazyhouse", with: "Standard") : Self.pgn)
+    #expect(try game.still("size=160 show=\(layer)") != game.still("size=160 hide=\(layer)"))
+  }
+
+  @Test(arguments: [
+    ("players", "White Player"), ("ratings", "1600"), ("clocks", "2:58"), ("eval", "–3.0"),
+    ("event", "Club night"),
+    ("opening", "Scandinavian Defence"), ("comments", "3. Bb5+?!  A check."), ("status", "3. Bb5+?!"),
+    ("move-list", "exd5"), ("nags", "?!"), ("coordinates", "h"), ("caption", "White Player – Black Player"),
+  ])
+  func aLayerSaysWhatItShould(layer: String, text: String) throws {
+    let subject = Subject(try Game(pgn: Self.pgn))
+    let words = try ["show", "hide"].map {
+      try subject.painter("\($0)=\(layer)").picture(of: Frame(beat: 5)).words
     }
-    #expect(pictures[0] != pictures[1])
+    #expect(words[0].contains(text) && !words[1].contains(text), "\(words[0])")
+  }
+
+  @Test(arguments: [
+    ("size=96", false), ("canvas=96x96", false), ("canvas=600x120", false), ("canvas=160x160", true),
+  ])
+  func coordinatesGoByTheBoardAsItComesOut(options: String, areShown: Bool) throws {
+    #expect(try Subject(Game()).painter(options).shows(.coordinates) == areShown)
+  }
+
+  @Test func aTitleCardIsAClipBeforeTheBoard() throws {
+    let options = "size=64 bare slide=0"
+    let plain = try DecodedGIF(Game.short().animation(options))
+    let gif = try DecodedGIF(Game.short().animation(options + " show=title-card"))
+    #expect(gif.delays == [250] + plain.delays)
+    #expect(gif.frames[0].difference(from: plain.frames[0]).mean > 20)
+    #expect(zip(gif.frames.dropFirst(), plain.frames).allSatisfy { $0.difference(from: $1).mean < 1 })
+    #expect(
+      try DecodedGIF(Game(pgn: "1. e4 *").animation(options + " show=title-card")).delays == [100, 300])
+  }
+
+  @Test(arguments: ["preset=puzzle", "preset=card", "preset=puzzle,story", "show=caption,status"])
+  func aPuzzleNamesItsSolverUntilTheAnswer(options: String) throws {
+    let painter = try Subject.puzzle().painter(options)
+    for beat in 0...1 {
+      let words = painter.picture(of: Frame(beat: beat)).words
+      #expect(words.contains("White to move") && !words.contains("Black to move"), "\(words)")
+    }
+    #expect(painter.storyboard.beats.map(\.sideToMove) == [.white, .white, .black])
+  }
+
+  @Test func thePuzzlePresetHidesOnlyTheFilesHints() throws {
+    let game = try Game(pgn: "{ [%cal Ge2e4] [%csl Rd5] } 1. e4 *")
+    func squares(_ options: String) throws -> [String] {
+      let story = try game.story(options)
+      return story.markings(of: story.beats[0]).map(\.to.description)
+    }
+    #expect(try squares("") == ["e4", "d5"] && squares("preset=puzzle").isEmpty)
+    #expect(
+      try squares("preset=puzzle arrow=a2a3") == ["a3"] && squares("preset=puzzle show=marks") == ["d5"])
   }
 
   @Test func byDefaultAPictureShowsWhatItsFileHas() throws {

@@ -37,7 +37,7 @@ import Testing
   @Test(arguments: ["png", "apng", "webp", "mp4"]) func otherFormatsAreFittedToo(format: String) throws {
     let limit = try animation("fps=15 format=\(format)").count * 85 / 100
     #expect(try animation("fps=15 format=\(format) max-bytes=\(limit)").count <= limit)
-    #expect(renderer.takeNotices().joined().hasPrefix("to fit, it has "))
+    #expect(renderer.takeNotices().last?.hasPrefix("to fit, it has ") == true)
   }
 
   @Test(arguments: ["format=gif", "format=svg", "format=pdf ply=all"])
@@ -53,9 +53,10 @@ import Testing
   }
 
   @Test func tooFewFramesForTheMovesIsAnError() {
+    let error = #expect(throws: RenderError.self) { try animation("max-frames=4") }
     #expect(
-      throws: RenderError("showing every move takes 5 frames, and the limit is 4; choose fewer with --moves")
-    ) { try animation("max-frames=4") }
+      error?.description
+        == #"showing every move takes 5 frames, and the limit is 4; choose fewer with "moves""#)
   }
 
   @Test func theXPresetKeepsTo350FramesAndRepeatsTheLast() throws {
@@ -64,12 +65,21 @@ import Testing
     #expect(gif.frames.last == gif.frames.dropLast().last)
   }
 
+  @Test func theXPresetKeepsVideoAndStillsWithinTheirOwnLimits() throws {
+    let report = try Subject(Game()).render(
+      .animation, "preset=x format=mp4 canvas=128x2048 fps=100 hold=0.1")
+    #expect(report.size == Look.Size(width: 64, height: 1024))
+    #expect(report.notices.last?.description.contains("60 frames a second instead of 100") == true)
+    #expect(try settings("preset=discord,x").output.limits(for: .png).bytes == 5_000_000)
+    #expect(try settings("preset=x max-bytes=9M").output.limits(for: .png).bytes == 9_000_000)
+  }
+
   @Test func laterPresetsAndOptionsBesideThemWin() throws {
-    #expect(try settings("preset=discord,email").limits.bytes == 1_000_000)
-    #expect(try settings("preset=email,discord").limits.bytes == 10_000_000)
+    #expect(try settings("preset=discord,email").output.maxBytes == 1_000_000)
+    #expect(try settings("preset=email,discord").output.maxBytes == 10_000_000)
     let mixed = try settings("slide=0.3 preset=repertoire,story")
-    #expect(mixed.slide == 0.3 && mixed.playsVariations && mixed.format == .mp4)
-    #expect(mixed.look.canvas == Rect(width: 1080, height: 1920))
+    #expect(mixed.slide == 0.3 && mixed.content.playsVariations && mixed.format == .mp4)
+    #expect(mixed.look.canvas == Look.Size(width: 1080, height: 1920))
   }
 
   @Test(arguments: [("poster=2", 2), ("poster=last", 4), ("preset=email", 4)])
@@ -80,15 +90,12 @@ import Testing
   }
 
   @Test func aPuzzlesPosterIsNotItsSolution() throws {
-    let settings = try settings("preset=email size=64 bare slide=0")
-    let gif = try DecodedGIF(
-      renderer.collect { try renderer.writeAnimation(.puzzle(), settings: settings, to: $0) })
+    let gif = try DecodedGIF(Subject.puzzle().render(.animation, "preset=email size=64 bare slide=0").bytes)
     #expect(gif.frames[0] == gif.frame(at: 150) && gif.frames[0] != gif.frames.last)
   }
 
   @Test func aPosterOutsideTheClipIsAnError() {
-    #expect(throws: RenderError("--poster names a ply that the animation does not show")) {
-      try animation("moves=2- poster=0")
-    }
+    let error = #expect(throws: RenderError.self) { try animation("moves=2- poster=0") }
+    #expect(error?.description == #""poster" names a ply that the animation does not show"#)
   }
 }

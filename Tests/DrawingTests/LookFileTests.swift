@@ -57,6 +57,39 @@ import Testing
     }
   }
 
+  @Test(
+    arguments: [
+      ("viewBox='0 0 9 9'><image href='wQ.svg' width='9' height='9'/>", "wK.svg refers to wQ.svg"),
+      ("viewBox='0 0 9 9'><rect width='5' height='5'/><use href='all.svg#k'/>", "wK.svg refers to all.svg#k"),
+      ("viewBox='0 0 9 9'><rect x='20' width='9' height='9'/>", "wK.svg draws nothing"),
+      ("><rect width='9' height='9'/>", "wK.svg has no size"),
+      ("width='9' height='9'><rect id='a' width='4' height='9'/><use href='#a' x='5'/>", nil),
+    ] as [(String, String?)])
+  func aPieceThatCannotBeDrawnRightlyIsNamed(content: String, warning: String?) throws {
+    let head = "<svg xmlns='http://www.w3.org/2000/svg' "
+    for piece in Piece.allCases {
+      try folder.write(
+        head + "viewBox='0 0 9 9'><rect width='9' height='9'/></svg>", to: piece.fileStem + ".svg")
+    }
+    try folder.write(head + content + "</svg>", to: "wK.svg")
+    var settings = try settings("size=64")
+    settings.pieces = try PieceSet(contentsOfFolder: folder.path)
+    let renderer = Renderer()
+    for format in [Format.png, .svg] {
+      settings.format = format
+      let notices = try renderer.render(RenderRequest(.still, settings: settings), of: Subject(Position()))
+        .notices
+      #expect(
+        notices.map { $0.isWarning && $0.description.contains(warning ?? "") }
+          == (warning == nil ? [] : [true]))
+    }
+    try folder.write([0xFF, 0xD8, 0xFF, 0xE0], to: "wK.svg")
+    settings.pieces = try PieceSet(contentsOfFolder: folder.path)
+    #expect(
+      complaint { try Renderer().image(of: Position(), settings: settings) }.contains("wK.svg: neither a PNG")
+    )
+  }
+
   @Test func missingPiecesAreNamed() throws {
     for name in ["wK", "wQ", "wR", "wB", "wP", "bK", "bR", "bB", "bN", "bP"] {
       try folder.write("<svg/>", to: name + ".svg")

@@ -12,7 +12,8 @@ import Testing
     let (ours, theirs, lzw) = (MemorySink(), MemorySink(), try RunLZW(depth: 8))
     let containers = try [ours, theirs].map {
       try GIFContainer(
-        EncoderSettings(width: rect.right, height: rect.bottom), palette: Palette(colors: Array(1...255)),
+        Rect(width: rect.right, height: rect.bottom), settings: EncoderSettings(),
+        palette: Palette(colors: Array(1...255)),
         sink: $0)
     }
     for indices in images {

@@ -24,9 +24,8 @@ import Testing
     let game = try Game(pgn: "[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 40\"]\n\n40... Kd8 41. Ra2 Kc8 42. Ra3 *")
     #expect(try game.story("moves=41-").beats.map(\.ply) == [1, 2, 3, 4])
     #expect(try game.story("moves=-40").beats.map(\.ply) == [0, 1])
-    #expect(throws: RenderError("--moves lies outside the game, which has moves 40 to 42")) {
-      try game.story("moves=1-5")
-    }
+    let error = #expect(throws: RenderError.self) { try game.story("moves=1-5") }
+    #expect(error?.description == #""moves" lies outside the game, which has moves 40 to 42"#)
   }
 
   @Test func variationsArePlayedMarkedAndTakenBack() throws {
@@ -47,10 +46,9 @@ import Testing
 
   @Test func aDraggedPieceIsDroppedWithoutASecondSlide() throws {
     let story = try Game(pgn: "1. e4 e5 *").story("gesture=drag")
-    var motions: [Frame.Motion] = []
-    Timeline(story, easing: .snappy, slide: 0.18, tolerance: 0.01).forEachFrame(atConstantRate: 50) {
-      frame, _ in
-      if frame.beat < 4, let motion = frame.motion { motions.append(motion) }
+    let timeline = Timeline(story, timing: TimingSettings(), tolerance: 0.01)
+    let motions = stride(from: 1, to: 2, by: 0.02).compactMap { time in
+      story.beats.lastIndex { $0.start <= time }.flatMap { timeline.frame(of: $0, at: time).flight }
     }
     #expect(motions.count > 10 && motions.allSatisfy(\.isDrag))
     #expect(motions.map(\.progress) == motions.map(\.progress).sorted())
@@ -59,7 +57,7 @@ import Testing
   @Test func hintsGoAwayAfterTheirTime() throws {
     let story = try Game().story("arrow=e2e4:::0.5 mark=d4:::2 mark=a3")
     #expect(story.starts == [0, 500, 2000])
-    #expect(story.beats.map(\.markings.count) == [3, 2, 1])
+    #expect(story.beats.map { story.markings(of: $0).count } == [3, 2, 1])
   }
 
   @Test func aCommentIsHeldOnlyWhereItIsShown() throws {
@@ -77,15 +75,23 @@ import Testing
     #expect(pages.joined(separator: " ").replacing(" …", with: "") == words.joined(separator: " "))
   }
 
-  @Test func aTitleCardComesFirstIfThereIsAnythingToSay() throws {
-    let story = try Game.short().story("show=title-card")
-    #expect(story.beats.prefix(2).map(\.isTitleCard) == [true, false])
-    #expect(story.starts.prefix(3) == [0, 2500, 3500])
-    #expect(try Game(pgn: "1. e4 *").story("show=title-card").beats.count == 2)
+  @Test func aTimedMarkGoesAwayAcrossThePagesOfAComment() throws {
+    let comment = String(repeating: "word ", count: 70)
+    let story = try Game(pgn: "{ \(comment)} 1. e4 *").story("show=comments mark=a3:::1 mark=b3:::21")
+    #expect(story.beats.map { story.markings(of: $0).count } == [2, 1, 1, 0, 2, 1])
+    #expect(story.starts == story.starts.sorted())
+  }
+
+  @Test func aLongSideLineIsListedWhole() throws {
+    let game = try Game(pgn: "1. e4 (\(String(repeating: "Nf3 Nf6 Ng1 Ng8 ", count: 500))) *")
+    let beats = try game.story("variations bare").beats
+    #expect(
+      beats.count == 2003 && beats[2000].variation?.count == 2000 && beats[2000].variation?.last?.san == "Ng8"
+    )
   }
 
   @Test func aPuzzlePausesBeforeItsAnswerAndListsNoMoves() throws {
-    let story = try Script(.puzzle(), settings: settings("think=2")).animation()
+    let story = try Subject.puzzle().story("think=2")
     #expect(story.starts == [0, 1000, 4000])
     #expect(story.orientation == .white && story.moves.isEmpty)
   }

@@ -24,11 +24,10 @@ import Testing
 
   @Test func theBlunderIsMarkedButTheAnnotatorsMarkIsKept() throws {
     for (sign, marks) in [("", [NAG.blunder]), ("!?", [.interesting])] {
-      var subject = Subject(try Game(pgn: "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6\(sign) 4. Qxf7#"))
+      let game = try Game(pgn: "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6\(sign) 4. Qxf7#")
       var analysis = Analysis(engine: "stockfish", limit: .depth(6))
       analysis.suggestions = 2
-      _ = try analysis.annotate(&subject, settings: Settings(), isStill: false)
-      let annotation = subject.game.mainLine.nodes[5].annotation
+      let annotation = try analysis.review(game).mainLine.nodes[5].annotation
       #expect(annotation.nags == marks && annotation.evaluation == .mate(in: 1, winner: .white))
       #expect(
         annotation.markings.map(\.style) == [.primary, .secondary]
@@ -63,6 +62,34 @@ import Testing
     }
     #expect(try folder.names(in: "clip").count == 5)
     #expect(try folder.pgn2gif(fixture("opera.pgn"), "--highlights", "2").errors.contains("--engine"))
+  }
+
+  @Test func aRequestReviewsItsSubjectAndReportsTheGame() throws {
+    var settings = Settings()
+    settings.size = 64
+    var shares: [Double] = []
+    let request = try RenderRequest(
+      .animation, settings: settings, analysis: Analysis(engine: "stockfish", limit: .depth(6)))
+    let report = try Renderer().render(
+      request, of: Subject(Game(pgn: Self.scholar)),
+      supervisor: Supervisor {
+        false
+      } onProgress: {
+        shares.append($0)
+      })
+    #expect(report.game?.mainLine.nodes[5].annotation.nags == [.blunder])
+    #expect(shares == shares.sorted() && shares.count > 8 && shares.last == 1)
+  }
+
+  @Test func impossibleMaterialFailsItsOwnItemAlone() throws {
+    let folder = try Folder()
+    try folder.write(
+      "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1\n4k3/8/8/8/8/8/PPPPPPPP/4K3 w - - 0 1\n", to: "two.fen")
+    let done = try folder.pgn2gif(
+      "position", "two.fen", "--game", "all", "--size", "64", "--engine", "stockfish", "--depth", "1", "-o",
+      "out/")
+    #expect(done.status == 1 && done.errors.contains("pawns"))
+    #expect(try folder.names(in: "out") == ["2.png"])
   }
 
   @Test func aMatchEndsByTheRulesOrAtItsLimit() throws {

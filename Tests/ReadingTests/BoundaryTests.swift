@@ -45,4 +45,9 @@ struct BoundaryTests {
     #expect(found.map { $0.error != nil } == [true, false])
     #expect(found.last?.san == "d4")
   }
+
+  @Test(arguments: [("\n*\n", [0]), ("{ The start. } *", [0]), ("1. e4 * *", [1]), ("* 1. e4 *", [1])])
+  func aResultAloneIsAGameOnlyIfNothingElseIs(text: String, plies: [Int]) throws {
+    #expect(try subjects(text).map(\.game.mainLine.nodes.count) == plies)
+  }
 }

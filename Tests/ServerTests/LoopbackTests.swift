@@ -22,10 +22,10 @@ private final class Rig: Sendable {
     router.routes.append(
       Route(
         "GET", "/hold",
-        .work { [state] _, _, renderer in
+        .work { [state] _, _, worker in
           state.isHolding.store(true, ordering: .releasing)
           while !state.isReleased.load(ordering: .acquiring) {
-            try renderer.checkpoint?()
+            try worker.supervisor.check()
             usleep(1000)
           }
           return Response(text: "released")

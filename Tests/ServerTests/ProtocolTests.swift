@@ -8,7 +8,7 @@ import Testing
     #"[{"fen": "8/8/8/8/8/8/8/K7"}, {"fen": "8/8/8/8/8/8/8/1K6", "lastMove": "a1b1", "delay": 200}]"#
 
   @Test func framesCutUnlessAskedToSlide() {
-    #expect(Router().askLila(#"{"delay": 50, "frames": \#(frames)}"#).delays == [50, 200])
+    #expect(Router().askLila(#"{"delay": 50, "frames": \#(frames)}"#).delays == [50, 198, 2])
     let sliding = Router().askLila(#"{"delay": 50, "slide": 0.18, "frames": \#(frames)}"#).delays
     #expect(sliding.count > 4 && sliding.reduce(0, +) == 250)
   }
@@ -49,15 +49,19 @@ import Testing
     #expect(Router { $0.frames = 1 }.askLila(#"{"frames": \#(frames)}"#).status == 422)
   }
 
+  @Test func emptyNamesAreNone() {
+    #expect(Router().ask("/image.gif?white=&black=").dimensions == [720, 720])
+    #expect(Router().ask("/image.gif?white=&black=B").dimensions == [720, 840])
+  }
+
   @Test func readingFramesCanBeInterrupted() throws {
     guard case .work(let handle) = LilaGIF.routes.first(where: { $0.path == "/game.gif" })?.handler else {
       throw Refusal(404, "no route")
     }
-    let renderer = Renderer()
-    renderer.checkpoint = { throw CancellationError() }
+    let worker = Worker(renderer: Renderer(), supervisor: Supervisor(isCancelled: { true }))
     let request = Request(
       "/game.gif", body: #"{"frames": [{}, 1]}"#, headers: ["content-type": "application/json"])
-    #expect(throws: CancellationError.self) { try handle(request, Router(), renderer) }
+    #expect(throws: CancellationError.self) { try handle(request, Router(), worker) }
   }
 }
 

@@ -33,8 +33,8 @@ import Testing
   }
 
   @Test func noOptionInReachTakesAPath() {
-    let specs = (Settings.groups + [Settings.stillOptions]).flatMap(\.options).map(\.spec)
-    #expect((specs + ChessMedia.Selector.options.options.map(\.spec)).filter(\.takesPath).isEmpty)
+    let specs = SettingOption.all.map(\.option.spec)
+    #expect((specs + InputOptions.group.options.map(\.spec)).filter(\.takesPath).isEmpty)
   }
 
   @Test func aBadMoveIsAnErrorOrWhenLenientANotice() {
@@ -42,6 +42,33 @@ import Testing
     #expect(strict.status == 400 && strict.text.hasPrefix("body:1:7: "))
     let lenient = Router().ask("/render?size=64&lenient", body: "1. e4 e4")
     #expect(lenient.status == 200 && lenient.headers["X-Notice"]?.hasPrefix("body:1:7: ") == true)
+  }
+
+  @Test func anIdleOptionAndAGuessedEncodingComeAsNotices() {
+    var request = Request("/render?size=64&quality=5", body: "")
+    request.body = Array("[White \"R".utf8) + [0xE9] + "ti\"]\n\n1. Nf3 *".utf8
+    let notice = Router().response(to: request, using: Renderer()).headers["X-Notice"] ?? ""
+    #expect(notice.contains("Windows-1252") && notice.contains(#""quality" does nothing in gif"#))
+  }
+
+  @Test func beatsAreCountedWhileTheyArePlanned() {
+    let marks = (0..<200).map { "mark=e4:::\(0.02 + Double($0) * 0.003)" }.joined(separator: "&")
+    let response = Router().ask(
+      "/render?size=64&" + marks, body: String(repeating: "Nf3 Nf6 Ng1 Ng8 ", count: 250))
+    // Refused within one move of the limit, and not at the 201,000 that it would come to.
+    #expect(
+      response.status == 400 && response.text.hasPrefix("that is about 20100 frames"), "\(response.text)")
+  }
+
+  @Test func aVideoIsGivenUpInTheMiddleOfALongHold() {
+    var looks = 0
+    let response = Router().response(
+      to: Request("/render?size=64&format=webm&hold=300", body: "[Event \"x\"] *"), using: Renderer()
+    ) {
+      looks += 1
+      return looks > 2
+    }
+    #expect(response.status == 499)
   }
 
   @Test func maxBytesCannotRaiseTheServersLimit() {

@@ -29,7 +29,7 @@ import Testing
   @Test func eachLimitIsNamed() {
     let routers = [
       "4096 pixels,": Router { $0.pixels = 4000 },
-      "frames, and this server's limit is 3": Router { $0.frames = 3 },
+      "frames, and the limit is 3": Router { $0.frames = 3 },
       "pixels in all frames": Router { $0.work = 5000 }, "100 bytes": Router { $0.responseBytes = 100 },
       "takes longer": Router { $0.seconds = -1 },
     ]
@@ -44,8 +44,13 @@ import Testing
   }
 
   @Test func anIdleRendererKeepsNoRequestAlive() {
+    final class Client {}
     let renderer = Renderer()
-    _ = Router().response(to: Request(board), using: renderer)
-    #expect(renderer.checkpoint == nil)
+    var client = Client()
+    _ = Router().response(to: Request(board), using: renderer) { [client] in
+      withExtendedLifetime(client) { false }
+    }
+    let isLetGo = isKnownUniquelyReferenced(&client)
+    #expect(withExtendedLifetime(renderer) { isLetGo })
   }
 }

@@ -1,6 +1,7 @@
 import Animator
 import ChessCore
 import Drawing
+import Storyboards
 
 /// Where the squares are. Only this knows that a board can be flipped.
 package struct BoardGeometry: Hashable, Sendable {

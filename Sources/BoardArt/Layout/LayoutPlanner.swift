@@ -11,13 +11,13 @@ struct LayoutPlanner {
   let commentLines: (_ width: Int, _ unit: Double) -> Int
 
   func plan() -> Layout {
-    guard let canvas = look.canvas else { return stacked(boardSize: look.size ?? Look.defaultSize) }
-    return look.hasRoomToFill && canvas.width > canvas.height && !panels.isEmpty
-      ? sideBySide(in: canvas) : fitted(in: canvas)
+    guard let canvas = look.canvas?.bounds else { return stacked(boardSize: look.size ?? Look.defaultSize) }
+    return look.isSideBySide && !panels.isEmpty ? sideBySide(in: canvas) : fitted(in: canvas)
   }
 
   private func empty(boardSize: Int, unit: Double? = nil) -> Layout {
-    let (square, board) = (Double(boardSize) / 8, Rect(width: boardSize, height: boardSize))
+    let square = Double(boardSize) / 8
+    let board = Rect(width: boardSize, height: boardSize)
     return Layout(
       bounds: board, board: BoardGeometry(bounds: board, orientation: orientation),
       unit: unit ?? max(square, min(square * 1.5, 48)))
@@ -28,7 +28,7 @@ struct LayoutPlanner {
     switch panel {
     case .heading: return layout.pixels(headingLines > 1 ? 0.98 : 0.6)
     case .bars: return layout.pixels(2.0 / 3)
-    case .evaluation: return layout.pixels(look.isEvaluationBarHorizontal ? 0.28 : 0.4)
+    case .evaluation: return layout.pixels(look.evaluationBar == .horizontal ? 0.28 : 0.4)
     case .graph: return layout.pixels(1.05)
     case .moveList, .status: return layout.pixels(0.56)
     case .comments: return layout.pixels(0.26 + 0.31 * Double(commentLines(width, layout.unit)))
@@ -39,10 +39,10 @@ struct LayoutPlanner {
   private func stacked(boardSize: Int, unit: Double? = nil, listHeight: Int? = nil) -> Layout {
     var layout = empty(boardSize: boardSize, unit: unit)
     let gauge = height(of: .evaluation, width: 0, in: layout)
-    let (left, isStrip) = (
-      look.isEvaluationBarHorizontal ? 0 : gauge, look.isMoveListStrip ?? (look.canvas != nil)
-    )
-    var (y, width) = (0, boardSize + left)
+    let left = look.evaluationBar == .horizontal ? 0 : gauge
+    let isStrip = look.moveList.map { $0 == .strip } ?? (look.canvas != nil)
+    var y = 0
+    var width = boardSize + left
     func row(_ height: Int) -> Rect {
       defer { y += height }
       return Rect(y: y, width: width, height: height)
@@ -82,18 +82,20 @@ struct LayoutPlanner {
     func attempt(_ size: Int, listHeight: Int? = nil) -> Layout {
       stacked(boardSize: size, unit: isTall ? Double(size) / 8 * 1.15 : nil, listHeight: listHeight)
     }
-    var (low, high) = (8, min(canvas.width, canvas.height, look.size ?? .max))
+    var low = 8
+    var high = min(canvas.width, canvas.height, look.size ?? .max)
     while low < high {
       let middle = (low + high + 1) / 2
       if fits(attempt(middle)) { low = middle } else { high = middle - 1 }
     }
     var layout = attempt(low)
-    if let list = layout.moveList, look.isMoveListStrip == nil {
+    if let list = layout.moveList, look.moveList == nil {
       // Phones lay their own controls over the top and the bottom of a tall picture.
       let spare = canvas.height - layout.bounds.height - (isTall ? layout.pixels(1.2) : 0)
       if spare > layout.pixels(0.6) { layout = attempt(low, listHeight: list.height + spare) }
     }
-    let (dx, dy) = ((canvas.width - layout.bounds.width) / 2, (canvas.height - layout.bounds.height) / 2)
+    let dx = (canvas.width - layout.bounds.width) / 2
+    let dy = (canvas.height - layout.bounds.height) / 2
     layout.board = BoardGeometry(bounds: layout.board.bounds.offset(x: dx, y: dy), orientation: orientation)
     for panel in [\Layout.heading, \.evaluation, \.graph, \.moveList, \.comments, \.status] {
       layout[keyPath: panel] = layout[keyPath: panel]?.offset(x: dx, y: dy)

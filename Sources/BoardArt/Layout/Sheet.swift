@@ -1,95 +1,160 @@
 import Drawing
 
+/// The size of a printed page.
+public enum Paper: String, CaseIterable, Sendable {
+  /// 210 by 297 mm.
+  case a4
+  /// 8.5 by 11 inches.
+  case letter
+
+  /// Text and lines are vectors, so this only sets how finely things can be placed.
+  package static let pointsPerPixel: Double = 0.25
+
+  var bounds: Rect { self == .a4 ? Rect(width: 2381, height: 3368) : Rect(width: 2448, height: 3168) }
+}
+
 /// A page of small pictures with captions: a contact sheet, or a worksheet to print.
 package struct Sheet: Sendable {
-  package enum Paper: String, CaseIterable, Sendable {
-    case a4, letter
-
-    /// Points for each pixel of a page. Text and lines are vectors, so this only sets how finely things
-    /// can be placed.
-    package static let scale: Double = 0.25
-
-    var bounds: Rect { self == .a4 ? Rect(width: 2381, height: 3368) : Rect(width: 2448, height: 3168) }
-  }
-
   package struct Cell: Sendable {
     let picture: Picture
     let caption: String
     /// Fainter, at the right.
     let note: String?
+    let comment: String?
 
-    package init(_ picture: Picture, caption: String, note: String?) {
+    package init(_ picture: Picture, caption: String, note: String?, comment: String?) {
       self.picture = picture
       self.caption = caption
       self.note = note
+      self.comment = comment
     }
   }
+
+  private static let margin: Int = 170
+  /// The room for a comment, as a share of the board's edge.
+  private static let commentShare: Double = 0.42
 
   /// The edge that each picture must have.
   package let boardSize: Int
   package let capacity: Int
-
-  private let bounds: Rect
+  package private(set) var bounds: Rect
   private let columns: Int
   /// Where the cells go, each with a gap after it.
-  private let area: Rect
+  private var area: Rect
   private let pitch: (x: Int, y: Int)
   private let textSize: Double
+  private let commentSize: Rect
   private let style: PanelStyle
   private let isPaper: Bool
-
-  private static let margin: Int = 170
+  private var headingRect: Rect
 
   /// Just large enough for boards of a given size.
-  package init(columns: Int, rows: Int, boardSize: Int, style: PanelStyle) {
+  private init(
+    columns: Int, rows: Int, boardSize: Int, style: PanelStyle, hasHeading: Bool, hasComments: Bool
+  ) {
     let gap = max(boardSize / 16, 6)
+    self.boardSize = boardSize
+    self.columns = columns
+    self.style = style
+    capacity = columns * rows
+    isPaper = false
     textSize = max(Double(boardSize) / 19, 8)
-    pitch = (boardSize + gap, boardSize + Int(textSize * 2) + gap / 2)
-    area = Rect(x: gap, y: gap, width: columns * pitch.x, height: rows * pitch.y)
+    commentSize = Rect(width: boardSize, height: hasComments ? Int(Double(boardSize) * Self.commentShare) : 0)
+    pitch = (boardSize + gap, boardSize + Int(textSize * 2) + commentSize.height + gap / 2)
+    headingRect = Rect(
+      x: gap, y: gap / 2, width: columns * pitch.x - gap, height: hasHeading ? Int(textSize * 3) : 0)
+    area = Rect(x: gap, y: gap + headingRect.height, width: columns * pitch.x, height: rows * pitch.y)
     bounds = Rect(width: area.right, height: area.bottom)
-    (self.boardSize, self.columns, capacity, self.style, isPaper) = (
-      boardSize, columns, columns * rows, style, false
-    )
+  }
+
+  /// Around boards of the look's size, or with the largest that fit into its canvas. Nil if none does.
+  package init?(columns: Int, rows: Int, look: Look, hasHeading: Bool, hasComments: Bool) {
+    func sheet(_ size: Int) -> Sheet {
+      Sheet(
+        columns: columns, rows: rows, boardSize: size, style: look.panelStyle, hasHeading: hasHeading,
+        hasComments: hasComments)
+    }
+    guard let canvas = look.canvas?.bounds else {
+      self = sheet(look.size ?? Look.defaultSize)
+      return
+    }
+    let largest = look.size ?? max(min(canvas.width / columns, canvas.height / rows), 16)
+    guard let size = (16...largest).last(where: { canvas.contains(sheet($0).bounds) }) else { return nil }
+    self = sheet(size)
+    let dx = (canvas.width - bounds.width) / 2
+    let dy = (canvas.height - bounds.height) / 2
+    area = area.offset(x: dx, y: dy)
+    headingRect = headingRect.offset(x: dx, y: dy)
+    bounds = canvas
   }
 
   /// The largest boards that fit on a page.
-  package init(columns: Int, rows: Int, paper: Paper) {
+  package init(columns: Int, rows: Int, paper: Paper, hasComments: Bool) {
+    self.columns = columns
+    capacity = columns * rows
+    style = .light
+    isPaper = true
     bounds = paper.bounds
     var room = bounds.inset(x: Self.margin, y: Self.margin)
+    headingRect = Rect(x: room.x, y: room.y - 20, width: room.width, height: 110)
     room.cut(130, from: .top)
-    boardSize = max(
-      Int(min(Double(room.width) / (Double(columns) * 1.1 - 0.1), Double(room.height) / Double(rows) / 1.17))
-        / 8 * 8, 64)
+    let share = hasComments ? Self.commentShare : 0
+    let across = Double(room.width) / (Double(columns) * 1.1 - 0.1)
+    let down = Double(room.height) / Double(rows) / (1.17 + share)
+    boardSize = max(Int(min(across, down)) / 8 * 8, 64)
     textSize = min(max(Double(boardSize) / 19, 10), 44)
+    let commentHeight = Int(Double(boardSize) * share)
+    // A comment may be wider than its board, where the page has the room.
+    let cellWidth =
+      hasComments ? max(min(room.width / columns - boardSize / 10, boardSize * 3 / 2), boardSize) : boardSize
+    commentSize = Rect(width: cellWidth, height: commentHeight)
     pitch = (
-      min((room.width - boardSize) / max(columns - 1, 1), boardSize * 5 / 4),
-      min(room.height / rows, boardSize * 4 / 3)
+      min((room.width - cellWidth) / max(columns - 1, 1), cellWidth + boardSize / 4),
+      min(room.height / rows, boardSize * 4 / 3 + commentHeight)
     )
-    area = room.inset(x: (room.width - boardSize - pitch.x * (columns - 1)) / 2, y: 0)
-    (self.columns, capacity, style, isPaper) = (columns, columns * rows, .light, true)
+    area = room.inset(x: (room.width - cellWidth - pitch.x * (columns - 1)) / 2, y: 0)
   }
 
-  package var pixelCount: Int { bounds.width * bounds.height }
-
-  package func page(_ cells: [Cell], heading: String? = nil, number: Int = 1, typesetter: any Typesetter)
-    -> Picture
+  /// - Returns: The page, and how many of its comments had to be cut short.
+  package func page(_ cells: [Cell], heading: String?, number: Int = 1, typesetter: any Typesetter)
+    -> (picture: Picture, cutComments: Int)
   {
     var layers = [furniture(heading: heading, number: number)]
+    var cutComments = 0
     for (index, cell) in cells.enumerated() {
-      let (x, y) = (area.x + index % columns * pitch.x, area.y + index / columns * pitch.y)
+      let x = area.x + index % columns * pitch.x
+      let y = area.y + index / columns * pitch.y
       layers += cell.picture.layers.map { $0.map { $0.offset(x: x, y: y) } }
       var line = Rect(x: x, y: y + boardSize, width: boardSize, height: Int(textSize * 2))
       var texts: [Item] = []
       if let note = cell.note.map({ Text($0, style.faintText, size: textSize, alignment: .right) }) {
-        texts.append(
-          Item(
-            note,
-            in: line.cut(min(Int(typesetter.measure(note).width + textSize / 2), boardSize / 2), from: .right)
-          ))
+        let width = min(Int(typesetter.measure(note).width + textSize / 2), boardSize / 2)
+        texts.append(Item(note, in: line.cut(width, from: .right)))
       }
-      layers.append(texts + [Item(Text(cell.caption, style.text, bold: true, size: textSize), in: line)])
+      texts.append(Item(Text(cell.caption, style.text, bold: true, size: textSize), in: line))
+      if let comment = cell.comment, !commentSize.isEmpty {
+        let (text, isCut) = set(comment, typesetter: typesetter)
+        texts.append(
+          Item(in: commentSize.offset(x: x, y: line.bottom), [.text(text, at: Point(0, text.size.rounded()))])
+        )
+        cutComments += isCut ? 1 : 0
+      }
+      layers.append(texts)
     }
-    return Picture(width: bounds.width, height: bounds.height, layers: layers)
+    return (Picture(width: bounds.width, height: bounds.height, layers: layers), cutComments)
+  }
+
+  /// A long comment is set smaller before it is cut.
+  private func set(_ comment: String, typesetter: any Typesetter) -> (text: Text, isCut: Bool) {
+    let run = Text.Run(comment, style.text)
+    var text = Text([run], size: textSize, maxWidth: Double(commentSize.width), maxLines: 100)
+    func room() -> Int { max(Int(Double(commentSize.height) / text.lineHeight), 1) }
+    for _ in 0..<4 where typesetter.measure(text).lines > room() { text.size *= 0.92 }
+    let isCut =
+      typesetter.measure(text).lines > room()
+      || run.string.unicodeScalars.count < comment.unicodeScalars.count
+    text.maxLines = room()
+    return (text, isCut)
   }
 
   /// Pages of answers in two columns, each after its number.
@@ -99,7 +164,8 @@ package struct Sheet: Sendable {
   ) rethrows {
     var room = bounds.inset(x: Self.margin, y: Self.margin)
     room.cut(130, from: .top)
-    var (rest, number) = (answers[...], firstNumber)
+    var rest = answers[...]
+    var number = firstNumber
     while !rest.isEmpty {
       var items = furniture(heading: "Solutions", number: number)
       for left in [room.x, room.x + room.width / 2 + 40] {
@@ -122,14 +188,14 @@ package struct Sheet: Sendable {
     }
   }
 
+  /// What every page has: its background or its number, and the heading.
   private func furniture(heading: String?, number: Int) -> [Item] {
-    guard isPaper else { return [Item(style.background, in: bounds)] }
     var room = bounds.inset(x: Self.margin, y: Self.margin - 90)
-    let folio = Item(
-      Text(String(number), style.faintText, size: 36, alignment: .centre), in: room.cut(70, from: .bottom))
-    room.cut(70, from: .top)
-    return [folio]
-      + (heading.map { [Item(Text($0, style.text, bold: true, size: 64), in: room.cut(110, from: .top))] }
-        ?? [])
+    let folio = Text(String(number), style.faintText, size: 36, alignment: .centre)
+    let base = isPaper ? Item(folio, in: room.cut(70, from: .bottom)) : Item(style.background, in: bounds)
+    guard let heading else { return [base] }
+    return [
+      base, Item(Text(heading, style.text, bold: true, size: isPaper ? 64 : textSize * 1.6), in: headingRect),
+    ]
   }
 }

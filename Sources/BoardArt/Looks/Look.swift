@@ -1,39 +1,92 @@
 import Drawing
 
-/// Everything that decides how a storyboard is drawn.
-package struct Look: Sendable {
-  package var theme: Theme = .brown
-  package var pieces: PieceSet = .staunton
-  package var panelStyle: PanelStyle?
-  /// The board's edge in pixels. Without it, the board is 720 or as large as a canvas allows.
-  package var size: Int?
-  /// The whole image, if its size is given.
-  package var canvas: Rect?
-  /// No panels.
-  package var isBare: Bool = false
-  /// Layers that were shown or hidden by name.
-  package var switches: [String: Bool] = [:]
-  package var customLayers: [CustomLayer] = []
-  package var isEvaluationBarHorizontal: Bool = false
-  /// Nil leaves it to the layout.
-  package var isMoveListStrip: Bool?
+/// Everything that decides how a game is drawn.
+public struct Look: Sendable {
+  /// A width and a height in pixels.
+  public struct Size: Hashable, Sendable {
+    /// Across.
+    public var width: Int
+    /// Down.
+    public var height: Int
 
-  package init() {}
+    /// Creates a size.
+    public init(width: Int, height: Int) {
+      self.width = width
+      self.height = height
+    }
+
+    package var bounds: Rect { Rect(width: width, height: height) }
+  }
+
+  /// Where the evaluation bar lies.
+  public enum BarDirection: String, CaseIterable, Sendable {
+    /// At the left of the board.
+    case vertical
+    /// Below the board.
+    case horizontal
+  }
+
+  /// The shape of the move list.
+  public enum ListStyle: String, CaseIterable, Sendable {
+    /// A score sheet at the right of the board.
+    case column
+    /// One line below the board.
+    case strip
+  }
+
+  /// The board's colours.
+  public var theme: Theme = .brown
+  /// The pieces.
+  public var pieces: PieceSet = .staunton
+  /// The colours around the board. Nil leaves them to the theme.
+  public var panels: PanelStyle?
+  /// The board's edge in pixels, from 64 to 4096. Nil is 720, 256 for thumbnails, or all that a canvas allows.
+  public var size: Int?
+  /// The whole image, from 64 to 4096 pixels a side. Board and panels are laid out to fill it.
+  public var canvas: Size?
+  /// The board alone, without panels.
+  public var isBare: Bool = false
+  /// Layers to show (true) or hide (false). The others appear where the game has something for them, or not
+  /// at all, each by its own rule.
+  public var layers: [LayerID: Bool] = [:]
+  /// Layers of your own, in the order in which they are drawn.
+  public var customLayers: [CustomLayer] = []
+  /// Where the evaluation bar lies, if there is one.
+  public var evaluationBar: BarDirection = .vertical
+  /// The shape of the move list, if there is one. Nil leaves it to the layout.
+  public var moveList: ListStyle?
+
+  /// A brown board with Staunton pieces.
+  public init() {}
 
   package static let defaultSize: Int = 720
+  package static let smallestSize: Int = 64
 
-  package var panels: PanelStyle { panelStyle ?? theme.panels }
+  package var panelStyle: PanelStyle { panels ?? theme.panels }
 
   /// Whether even one position needs the evaluations of the whole game.
-  package var showsGraph: Bool { !isBare && (switches["graph"] ?? hasRoomToFill) }
+  package var showsGraph: Bool { !isBare && (layers[.graph] ?? hasRoomToFill) }
 
   /// Whether a layer that needs a panel was shown by name.
-  package var asksForPanel: Bool {
-    Layer.all.contains { $0.needsPanel && $0.name.flatMap { switches[$0] } == true }
-  }
+  package var asksForPanel: Bool { layers.contains { $0.value && $0.key.needsPanel } }
+
+  /// Whether the panels stand in a column beside the board.
+  package var isSideBySide: Bool { hasRoomToFill && canvas.map { $0.width > $0.height } == true }
 
   /// Whether a canvas is so far from square that the board alone would leave it looking padded.
   var hasRoomToFill: Bool {
     canvas.map { max($0.width, $0.height) * 10 >= min($0.width, $0.height) * 13 } ?? false
+  }
+
+  /// The same look at a share of its size.
+  package func scaled(by scale: Double) -> Look {
+    func shrunk(_ length: Int, step: Int = 1) -> Int {
+      max(Int(Double(length) * scale) / step * step, Self.smallestSize)
+    }
+    guard scale < 1 else { return self }
+    var smaller = self
+    smaller.canvas = canvas.map { Size(width: shrunk($0.width), height: shrunk($0.height)) }
+    if canvas == nil || size != nil { smaller.size = shrunk(size ?? Self.defaultSize, step: 8) }
+    return smaller
   }
 }

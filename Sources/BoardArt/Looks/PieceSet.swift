@@ -4,7 +4,7 @@ import Drawing
 
 /// Twelve piece images. Each fills its square.
 public struct PieceSet: Hashable, Sendable {
-  /// The name that `--pieces` takes, or the folder that the set came from.
+  /// The name that the option "pieces" takes, or the folder that the set came from.
   public let name: String
   package let summary: String
   /// In the order of `Piece.allCases`.
@@ -20,7 +20,8 @@ public struct PieceSet: Hashable, Sendable {
   private init(builtIn name: String, _ summary: String) {
     let images = Piece.allCases.map { piece in
       let path = "Pieces/\(name)/\(piece.fileStem).svg"
-      return Image(name: path, bytes: pgn2gif_asset(path).map { Array(String(cString: $0).utf8) } ?? [])
+      return Image(
+        name: path, bytes: pgn2gif_asset(path).map { Array(String(cString: $0).utf8) } ?? [], isOurs: true)
     }
     self.init(name: name, summary: summary, images: images)
   }

@@ -29,7 +29,8 @@ extension Theme.Texture {
     case .marble:
       let vein = isLight ? Color(0x77736C) : Color.white
       return (0..<4).flatMap { number -> [Command] in
-        var (across, slope) = (noise.next(-0.3...1.0), noise.next(0.02...0.13))
+        var across = noise.next(-0.3...1.0)
+        var slope = noise.next(0.02...0.13)
         let points = (0..<9).map { step in
           across += slope + noise.next(-0.09...0.09)
           slope += noise.next(-0.02...0.02)
@@ -40,7 +41,8 @@ extension Theme.Texture {
         return strokes.map { .stroke(.spline(points), vein.opacity($1), width: edge * $0) }
       }
     case .grid:
-      let (ink, weight) = (base.mixed(with: .white, isLight ? 0.45 : 0.16), max((edge / 90).rounded(), 1))
+      let ink = base.mixed(with: .white, isLight ? 0.45 : 0.16)
+      let weight = max((edge / 90).rounded(), 1)
       return (0..<4).flatMap { step -> [Command] in
         let offset = (Double(step) / 4 * size).rounded(.down)
         return [

@@ -16,7 +16,7 @@ public struct Theme: Hashable, Sendable {
     case hatched
   }
 
-  /// The name that `--theme` takes.
+  /// The name that the option "theme" takes.
   public var name: String
   /// The light squares.
   public var light: Color
@@ -49,7 +49,8 @@ public struct Theme: Hashable, Sendable {
 
   /// The built-in themes.
   public static let all: [Theme] = {
-    let (cyan, amber) = (Color(0x009BC7, opacity: 0.41), Color(0xFFD133, opacity: 0.55))
+    let cyan = Color(0x009BC7, opacity: 0.41)
+    let amber = Color(0xFFD133, opacity: 0.55)
     return [
       brown,
       Theme(name: "blue", light: Color(0xDEE3E6), dark: Color(0x8CA2AD)),

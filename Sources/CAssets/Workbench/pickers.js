@@ -78,7 +78,7 @@ export class Pickers {
   /** Puts a message beside the option that it starts with, and returns whether there is one. */
   showFault(message = "") {
     for (const old of byId("pickers").querySelectorAll(".error")) old.remove();
-    const field = byId("pickers").querySelector(`[data-option="${message.match(/^--([a-z-]+)/)?.[1]}"]`);
+    const field = byId("pickers").querySelector(`[data-option="${message.match(/^"([a-z-]+)/)?.[1]}"]`);
     field?.after(element("div", { class: "error", role: "alert" }, message));
     field?.closest("details")?.setAttribute("open", "");
     return Boolean(field);

@@ -1,4 +1,3 @@
-import CairoRenderer
 import Streams
 
 /// Draws games and positions.
@@ -8,30 +7,93 @@ import Streams
 /// A renderer keeps fonts and piece images between calls, so later ones are much faster than the first.
 /// It is not thread-safe: give each thread its own.
 public final class Renderer {
-  let cairo: CairoRenderer = CairoRenderer()
-  let compositor: Compositor
-  let shelf: PropShelf = PropShelf()
-  var tiled: (key: Stage.SwatchKey, encoder: TiledPNGEncoder)?
-  /// Is told the frames and the size of a work before it is drawn, and may refuse it.
-  package var admission: ((_ frames: Int, _ bounds: Rect) throws -> Void)?
-  /// Is called before each frame, and may end the work.
-  package var checkpoint: (() throws -> Void)?
-  private var bases: [Float: [Stage.SwatchKey: BasePalette]] = [:]
-  private var notes: [String] = []
+  let context: EncoderContext = EncoderContext()
+  let art: LookArtCache = LookArtCache()
+  private var untaken: [String] = []
 
   /// Creates a renderer. Nothing is loaded until it is needed.
-  public init() { compositor = Compositor(rasterizer: cairo) }
+  public init() {}
 
+  /// Makes what a request asks for of one subject.
+  /// - Throws: The game's own `Diagnostic`, a `UsageError`, a `RenderError`, a `CancellationError`, or the
+  ///   failure of a file, a library or an engine.
+  @discardableResult public func render(
+    _ request: RenderRequest, of subject: Subject, to sink: Sink = .memory,
+    supervisor: Supervisor = Supervisor()
+  ) throws -> Report {
+    try render(request, of: CollectionOfOne(subject), to: sink, supervisor: supervisor)
+  }
+
+  /// Makes a sheet of many subjects. A worksheet takes them one at a time, so they may come from a reader.
+  /// - Throws: As for one subject; and `UsageError` if the product has no room for so many.
+  @discardableResult public func render(
+    _ request: RenderRequest, of subjects: some Sequence<Subject>, to sink: Sink = .memory,
+    supervisor: Supervisor = Supervisor()
+  ) throws -> Report {
+    var rest = subjects.makeIterator()
+    return try deliver(request, to: sink, supervisor: supervisor) {
+      try $0.draw { try rest.next().map(request.admit) }
+    }
+  }
+
+  /// Draws a storyboard that was not made from a game.
+  package func render(
+    _ request: RenderRequest, of storyboard: Storyboard, metadata: Metadata, supervisor: Supervisor
+  )
+    throws -> Report
+  {
+    try deliver(request, to: .memory, supervisor: supervisor) { try $0.draw(storyboard, metadata: metadata) }
+  }
+
+  /// For a batch, which admits its subjects one by one, tells the request's notices once, and owns the files.
+  /// - Parameter open: Gives the sink for a file's number.
+  func render(
+    _ request: RenderRequest, supervisor: Supervisor, next: () throws -> AdmittedSubject?,
+    open: @escaping (Int) throws -> any ByteSink
+  ) throws -> Report {
+    try RenderJob(request, supervisor: supervisor, context: context, art: art, open: open).draw(next)
+  }
+
+  private func deliver(
+    _ request: RenderRequest, to sink: Sink, supervisor: Supervisor, _ work: (RenderJob) throws -> Report
+  )
+    throws -> Report
+  {
+    let memory = MemorySink(limit: supervisor.budget.bytes)
+    let files = FileSet()
+    let job = RenderJob(request, supervisor: supervisor, context: context, art: art) { number in
+      switch (sink.place, request.form.isNumbered) {
+      case (.memory, false): return memory
+      case (.stream(let write), false): return StreamSink(write)
+      case (.file(let path), false): return try files.open(path, isText: request.format.isText)
+      case (.file(let pattern), true):
+        guard let paths = NumberedPath(pattern) else { fallthrough }
+        return try files.open(paths[number], isText: request.format.isText)
+      default: throw UsageError("this makes many files, and needs a path with %d")
+      }
+    }
+    var report: Report
+    do { report = try work(job) } catch is MemorySink.Overflow {
+      throw RenderError("the image is larger than the limit of \(supervisor.budget.bytes) bytes")
+    }
+    try files.commit()
+    report.bytes = memory.bytes
+    report.notices = request.notices + report.notices
+    return report
+  }
+}
+
+extension Renderer {
   /// A game as an animation: a GIF, unless the settings name another format.
   /// - Throws: The game's own error, a `UsageError` or a `RenderError`.
   public func animation(of game: Game, settings: Settings = Settings()) throws -> [UInt8] {
-    try bytes(of: game, settings: settings, writeAnimation)
+    try bytes(of: game, as: .animation, settings: settings)
   }
 
   /// One position of a game, by default its last: a PNG, unless the settings name another format.
   /// - Throws: The game's own error, a `UsageError` or a `RenderError`.
   public func image(of game: Game, settings: Settings = Settings()) throws -> [UInt8] {
-    try bytes(of: game, settings: settings, writeStill)
+    try bytes(of: game, as: .still, settings: settings)
   }
 
   /// A position as a PNG, unless the settings name another format.
@@ -40,38 +102,20 @@ public final class Renderer {
     try image(of: Game(start: position), settings: settings)
   }
 
-  /// Returns, and forgets, what the user should be told about the work so far: missing fonts, or what
-  /// was given up to meet a limit.
+  /// Returns, and forgets, what the user should be told about the calls of `animation` and `image` so far:
+  /// missing fonts, options without an effect, or what was given up to meet a limit.
   public func takeNotices() -> [String] {
-    defer { notes = [] }
-    return notes + [FontAdvice.notice(for: cairo.takeMissingCharacters())].compactMap(\.self)
+    defer { untaken = [] }
+    return untaken
   }
 
-  func note(_ notice: String) { notes = notes.filter { $0 != notice }.suffix(15) + [notice] }
-
-  private func bytes(
-    of game: Game, settings: Settings, _ write: (Subject, Settings, any ByteSink) throws -> Void
-  ) throws -> [UInt8] {
-    try settings.validate()
-    var subject = Subject(game)
-    _ = try subject.admit(under: settings)
-    return try collect { try write(subject, settings, $0) }
-  }
-
-  func collect(_ write: (any ByteSink) throws -> Void) throws -> [UInt8] {
-    let sink = MemorySink()
-    try write(sink)
-    return sink.bytes
-  }
-
-  func paletteBase(for stage: Stage, coarseness: Float) throws -> BasePalette {
-    let key = stage.swatchKey
-    if let known = bases[coarseness]?[key] { return known }
-    let quality = Palette.Quality(detail: key.size / 8, coarseness: coarseness)
-    let base = try BasePalette(
-      swatch: stage.swatch(withCheck: false), quality: quality, compositor: compositor)
-    if bases.values.map(\.count).reduce(0, +) >= 32 { bases = [:] }
-    bases[coarseness, default: [:]][key] = base
-    return base
+  private func bytes(of game: Game, as product: Product, settings: Settings) throws -> [UInt8] {
+    var request = try RenderRequest(product, settings: settings)
+    request.wantsAltText = false
+    request.toleratesAbsentPlayer = true
+    let report = try render(request, of: Subject(game))
+    let fresh = report.notices.filter { $0.diagnostic == nil }.map(\.description)
+    untaken = untaken.filter { !fresh.contains($0) }.suffix(16) + fresh
+    return report.bytes
   }
 }

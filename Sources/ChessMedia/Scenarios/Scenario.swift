@@ -3,11 +3,11 @@ import Streams
 
 /// A JSON file that says which game to draw, how, and how it must end. It cannot name a program or an
 /// output, so it is safe to render someone else's.
-package struct Scenario {
+struct Scenario: Sendable {
   static let version: Int = 1
 
-  package let id: String
-  package let pgnPath: String
+  let id: String
+  let pgnPath: String
   private let file: JSONFile
   private let title: String?
   private let game: Int
@@ -15,7 +15,7 @@ package struct Scenario {
   private let expectedStatus: String?
   private let assignments: [Assignment]
 
-  package init(_ file: JSONFile) throws {
+  init(_ file: JSONFile) throws {
     self.file = file
     try file.refuseKeys(otherThan: [
       "id", "title", "pgn", "game", "perspective", "stop-ply", "expected-status", "options",
@@ -60,29 +60,36 @@ package struct Scenario {
       + assignments.filter { $0.name == "theme" }.map { FilePath.join(Self.folder(of: file), $0.text) }
   }
 
-  package func settings() throws -> Settings {
+  /// - Parameter overrides: Options that win over the scenario's. Their paths start in the current folder.
+  func settings(overrides: [Assignment] = []) throws -> Settings {
     var settings = Settings()
-    settings.title = title
-    do {
-      for option in Settings.inOrderOfStrength(assignments) {
-        try settings.set(option.name, to: option.text, findingFilesIn: Self.folder(of: file))
-      }
-    } catch let error as UsageError {
+    // It takes the event's place where that is shown, and shows nothing itself.
+    if let title { settings.changeDefaults { $0.content.title = title } }
+    do { try settings.apply(assignments, findingFilesIn: Self.folder(of: file)) } catch let error
+      as UsageError
+    {
       throw file.complaint("in \"options\": \(error)")
     }
+    // The extension of an output wins over a format that only the file names.
+    if let format = settings.format {
+      settings.changeDefaults { $0.format = format }
+      settings.named.remove("format")
+    }
+    try settings.apply(overrides, findingFilesIn: "")
     return settings
   }
 
   /// The game up to its stop ply.
   /// - Throws: If it cannot be read, is too short, or does not stand as expected.
-  package func subject(under settings: Settings) throws -> Subject {
-    var selector = Selector()
-    selector.choice = .numbers(game...game)
-    let reader = try InputReader(path: pgnPath)
-    guard var subject = try Selected(reader, selector: selector).next()?.parse() else {
-      throw reader.emptiness
-    }
-    _ = try subject.admit(under: settings)
+  func subject(under settings: Settings, encoding: String? = nil, notify: (Notice) -> Void = { _ in }) throws
+    -> Subject
+  {
+    var filter = SubjectFilter()
+    filter.choice = .numbers(game...game)
+    let reader = try SubjectReader(.file(pgnPath, encoding: encoding), filter: filter)
+    var subject = try reader.first()
+    if let guess = reader.guessedEncoding { notify(.guessed(guess, for: pgnPath)) }
+    _ = try subject.game.toleratedFault(isLenient: settings.content.isLenient)
     let count = subject.game.mainLine.nodes.count
     if let stopPly, stopPly != count {
       guard stopPly < count else {
@@ -96,7 +103,6 @@ package struct Scenario {
       throw file.complaint(
         "expected the status \(expectedStatus) after ply \(stopPly ?? count), but it is \(status)")
     }
-    try subject.checkPly(under: settings)
     return subject
   }
 }

@@ -2,12 +2,16 @@ import JSON
 import Streams
 
 /// One scenario, or the scenarios that an index lists.
-package struct ScenarioIndex {
+package struct ScenarioIndex: Sendable {
   package let isSingle: Bool
   /// Each scenario, or why it could not be read.
-  package private(set) var entries: [Result<Scenario, any Error>] = []
+  private(set) var entries: [Result<Scenario, any Error>] = []
   private let file: JSONFile
   private var listed: [String] = []
+
+  package var count: Int { entries.count }
+  /// Every file that it or a scenario is read from, or names as a game or a theme.
+  var paths: [String] { [file.path] + listed + entries.flatMap { (try? $0.get().dependencies) ?? [] } }
 
   package init(path: String) throws {
     file = try JSONFile(path: path, version: Scenario.version)
@@ -38,12 +42,13 @@ package struct ScenarioIndex {
   /// Everything that has drifted, found without drawing.
   package func problems() -> [any Error] {
     var problems: [any Error] = []
-    var used = [file.path] + listed
     for entry in entries {
       do {
         let scenario = try entry.get()
-        used += scenario.dependencies
-        _ = try scenario.subject(under: scenario.settings())
+        let settings = try scenario.settings()
+        let product: Product =
+          settings.content.ply == .all ? .stills : settings.content.ply == nil ? .animation : .still
+        _ = try RenderRequest(product, settings: settings).admit(scenario.subject(under: settings))
       } catch {
         problems.append(error)
       }
@@ -51,7 +56,7 @@ package struct ScenarioIndex {
     guard !isSingle else { return problems }
     // What an unreadable scenario uses is unknown, so then no game file can be called unused.
     let suffixes = entries.allSatisfy { (try? $0.get()) != nil } ? ["json", "pgn"] : ["json"]
-    let known = Set(used.map(FilePath.resolved))
+    let known = Set(paths.map(FilePath.resolved))
     let strays = Self.files(under: FilePath.folder(of: file.path), depth: 3).filter {
       suffixes.contains(FilePath.suffix(of: $0)) && !known.contains(FilePath.resolved($0))
     }

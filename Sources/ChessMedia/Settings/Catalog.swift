@@ -7,7 +7,7 @@ package struct Catalog: Sendable {
     Catalog(name: "themes", entries: Theme.all.map { ($0.name, $0.summary) }),
     Catalog(name: "pieces", entries: PieceSet.all.map { ($0.name, $0.summary) }),
     Catalog(name: "presets", entries: Preset.all.map { ($0.name, $0.summary) }),
-    Catalog(name: "layers", entries: Layer.switchable.map { ($0.name ?? "", $0.summary) }),
+    Catalog(name: "layers", entries: LayerID.allCases.map { ($0.description, $0.summary) }),
     Catalog(name: "formats", entries: Format.all.map { ($0.name, $0.summary) }),
   ]
 }

@@ -2,19 +2,16 @@ import JSON
 import Streams
 
 /// A versioned JSON object that a user wrote. Every complaint names the file and the key.
-package struct JSONFile {
-  package let path: String
-  package let root: JSON
+struct JSONFile: Sendable {
+  let path: String
+  let root: JSON
 
   /// - Parameter version: The newest version that can be read.
-  package init(path: String, version: Int) throws {
+  init(path: String, version: Int) throws {
     self.path = path
-    let bytes = try Window.contents(ofFile: path, limit: 4 << 20)
-    // Windows editors save as UTF-16.
-    let window = try Window.text(bytes: bytes, name: path, unpacks: false)
-    while !window.isAtEnd { try window.extend() }
+    let text = try Window.wholeText(ofFile: path, limit: 4 << 20)
     do {
-      root = try JSON(parsing: Array(window.unread))
+      root = try JSON(parsing: text)
     } catch {
       throw Diagnostic(file: path, line: error.line, column: error.column, reason: error.reason)
     }
@@ -26,9 +23,9 @@ package struct JSONFile {
     }
   }
 
-  package func complaint(_ reason: String) -> StreamError { StreamError(file: path, reason: reason) }
+  func complaint(_ reason: String) -> StreamError { StreamError(file: path, reason: reason) }
 
-  package func refuseKeys(otherThan known: [String]) throws {
+  func refuseKeys(otherThan known: [String]) throws {
     guard let key = root.members?.map(\.key).first(where: { $0 != "version" && !known.contains($0) }) else {
       return
     }
@@ -37,7 +34,7 @@ package struct JSONFile {
   }
 
   /// Nil if the key is absent.
-  package func value<Value>(_ key: String, expected: String, _ read: (JSON) -> Value?) throws -> Value? {
+  func value<Value>(_ key: String, expected: String, _ read: (JSON) -> Value?) throws -> Value? {
     guard let json = root[key] else { return nil }
     guard let value = read(json) else {
       throw complaint("\"\(key)\" takes \(expected), not \(Diagnostic.excerpt(json.text))")
@@ -45,7 +42,7 @@ package struct JSONFile {
     return value
   }
 
-  package func choice<Choice>(_ key: String, from choices: [Choice], named name: (Choice) -> String) throws
+  func choice<Choice>(_ key: String, from choices: [Choice], named name: (Choice) -> String) throws
     -> Choice?
   {
     try value(key, expected: "one of \(choices.map(name).joined(separator: ", "))") { json in

@@ -33,7 +33,8 @@ extension PieceSet {
 extension Piece {
   /// In lower case, and letters only.
   fileprivate var fileSpellings: [String] {
-    let (color, letter) = (side.name.lowercased(), kind.letter.lowercased())
+    let color = side.name.lowercased()
+    let letter = kind.letter.lowercased()
     let pairs = [String(color.prefix(1)), color].flatMap { side in
       [letter, kind.name].flatMap { [side + $0, $0 + side] }
     }

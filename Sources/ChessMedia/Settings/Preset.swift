@@ -1,10 +1,11 @@
 /// A named set of options.
-package struct Preset: Sendable {
-  package let name: String
+public struct Preset: Sendable {
+  /// The name that the option "preset" takes.
+  public let name: String
   package let summary: String
-  private let assignments: [Assignment]
+  fileprivate let assignments: [Assignment]
   /// What no option says.
-  private let adjust: @Sendable (inout Settings) -> Void
+  fileprivate let adjust: @Sendable (inout Settings) -> Void
 
   private init(
     _ name: String, _ summary: String, _ options: KeyValuePairs<String, String>,
@@ -16,16 +17,13 @@ package struct Preset: Sendable {
     self.adjust = adjust
   }
 
-  func apply(to settings: inout Settings) throws {
-    try settings.apply(assignments)
-    adjust(&settings)
-  }
-
-  package static let all: [Preset] = [
+  /// Every preset.
+  public static let all: [Preset] = [
     Preset("viewer", "a game with its moves and material", ["show": "move-list,material,opening"]),
     Preset(
       "puzzle", "whose move it is, and nothing that gives the answer away",
-      ["as-puzzles": "true", "show": "status,turn", "hide": "eval,graph,move-list,comments,nags"]),
+      ["as-puzzles": "true", "show": "status,turn", "hide": "eval,graph,move-list,comments,nags"]
+    ) { $0.content.hidesHints = true },
     Preset(
       "repertoire", "slow slides through every variation, with comments",
       ["slide": "0.55", "delay": "1.5", "variations": "true", "show": "comments,opening", "hide": "clocks"]),
@@ -38,10 +36,9 @@ package struct Preset: Sendable {
     Preset(
       "analysis", "evaluation bar and graph, moves and comments",
       ["show": "eval,graph,move-list,comments,material,opening"]),
-    Preset("x", "a GIF within X's 15 MB, 350 frames, 1280x1080 and 300 million pixels", ["max-bytes": "15M"])
-    {
-      $0.gifLimits = SiteLimits(
-        frames: 350, size: Rect(width: 1280, height: 1080), pixels: 300_000_000, repeatsLastFrame: true)
+    Preset("x", "within X's limits for a GIF (15 MB, 350 frames, 1280x1080), a video or a still", [:]) {
+      $0.output.site = .x
+      $0.output.maxBytes = nil
     },
     Preset("discord", "within Discord's 10 MiB", ["max-bytes": "10M"]),
     Preset(
@@ -51,7 +48,7 @@ package struct Preset: Sendable {
       "email", "within 1 MB, with a poster for programs that show one frame",
       ["max-bytes": "1M", "size": "560"]
     ) {
-      $0.wantsPoster = true
+      $0.output.poster = $0.output.poster ?? .auto
     },
     Preset(
       "story", "a 1080x1920 MP4 for Instagram, Shorts and WhatsApp",
@@ -62,7 +59,18 @@ package struct Preset: Sendable {
     Preset(
       "card", "a 1200x630 PNG for link previews", ["format": "png", "canvas": "1200x630", "max-bytes": "5M"]
     ) {
-      ($0.size, $0.wantsPoster) = (nil, true)
+      $0.size = nil
+      $0.output.poster = $0.output.poster ?? .auto
     },
   ]
+}
+
+extension Settings {
+  /// Sets all that a preset sets. What of it has no effect on a picture draws no notice.
+  public mutating func apply(_ preset: Preset) throws {
+    try changeDefaults {
+      try $0.apply(preset.assignments)
+      preset.adjust(&$0)
+    }
+  }
 }

@@ -1,98 +1,24 @@
-/// Everything that decides what a picture or an animation looks like.
+import Streams
+
+/// Everything that decides what a picture or an animation looks like, in four groups.
 ///
-/// The common choices are properties. `set(_:to:)` reaches all of them by their command-line names.
+/// The most common choices are also properties of their own, and `set(_:to:)` takes any option as text.
 public struct Settings: Sendable {
-  /// Which side is at the bottom.
-  package enum Orientation: Hashable, Sendable {
-    /// The Orientation tag, the solver of a puzzle, else White.
-    case auto
-    case side(Side)
-    /// The side to move in the first position shown.
-    case turn
-    case player(String)
-  }
+  /// What is shown of a game.
+  public var content: ContentSettings = ContentSettings()
+  /// When things happen in an animation.
+  public var timing: TimingSettings = TimingSettings()
+  /// How it is drawn.
+  public var look: Look = Look()
+  /// How it is written.
+  public var output: OutputSettings = OutputSettings()
 
-  /// Which position of a game a still shows.
-  package enum PlyChoice: Hashable, Sendable {
-    case number(Int)
-    case last
-    case all
-  }
-
-  package enum Gesture: String, CaseIterable, Sendable { case tap, drag }
-
-  /// The file format. Nil is GIF for an animation and PNG for a still.
-  public var format: Format?
-  /// Seconds from one move's start to the next.
-  public var delay: Double = 1
-  /// The spring's duration in seconds; 0 cuts from position to position.
-  public var slide: Double = 0.18
-  /// The curve of a slide.
-  public var easing: Easing = .snappy
-  /// Seconds from the last move's start to the end.
-  public var hold: Double = 3
-  /// Arrows and circles to draw on every position.
-  public var markings: [Marking] = []
-
-  /// The board's edge in pixels, from 64 to 4096. Nil is 720.
-  public var size: Int? {
-    get { look.size }
-    set { look.size = newValue }
-  }
-
-  /// The board's colours.
-  public var theme: Theme {
-    get { look.theme }
-    set { look.theme = newValue }
-  }
-
-  /// The pieces.
-  public var pieces: PieceSet {
-    get { look.pieces }
-    set { look.pieces = newValue }
-  }
-
-  /// Layers of your own, in the order in which they are drawn.
-  public var layers: [CustomLayer] {
-    get { look.customLayers }
-    set { look.customLayers = newValue }
-  }
-
-  package var look: Look = Look()
-  package var orientation: Orientation = .auto
-  package var title: String?
-
-  package var moves: ClosedRange<Int>?
-  package var highlights: Int?
-  package var ply: PlyChoice?
-  package var playsVariations: Bool = false
-  package var gesture: Gesture?
-  package var isLenient: Bool = false
-  package var treatsGamesAsPuzzles: Bool = false
-
-  package var lastMove: [Square]?
-  package var selected: Square?
-  package var nags: [NAG] = []
-
-  package var isRealTime: Bool = false
-  package var speed: Double = 1
-  package var longestDelay: Double = 10
-  package var thinkingTime: Double = 3
-  package var fps: Int = 50
-  /// Nil for ever.
-  package var plays: Int?
-
-  package var effort: Effort = .fast
-  package var quality: Int?
-  package var hasSound: Bool = false
-  package var limits: SiteLimits = SiteLimits()
-  /// A preset's limits that hold for GIF alone.
-  package var gifLimits: SiteLimits = SiteLimits()
-  package var poster: PlyChoice?
-  /// Whether to choose a poster where none is named.
-  package var wantsPoster: Bool = false
-  package var sheet: (columns: Int, rows: Int)?
-  package var paper: Sheet.Paper = .a4
+  /// The options that were set by their names, not counting those of presets.
+  var named: Set<String> = []
+  /// The files that a theme or a piece set was read from.
+  private(set) var inputPaths: [String] = []
+  /// What the settings would be if nothing but presets had been chosen; one element, or none without any.
+  private var presetsAlone: [Settings] = []
 
   /// The defaults of the command line.
   public init() {}
@@ -101,15 +27,41 @@ public struct Settings: Sendable {
   /// can name a file or a program this way.
   /// - Throws: `UsageError` for an unknown option or a bad value.
   public mutating func set(_ option: String, to value: String = "true") throws {
-    guard let known = Self.options.first(where: { $0.spec.name == option }) else {
-      throw UsageError.unknownOption("--" + option, among: Self.options.map(\.spec.name))
+    guard let row = SettingOption.named(option) else {
+      throw UsageError.unknownOption(option, among: SettingOption.all.map(\.name))
     }
-    try known.apply(value, to: &self)
+    try row.option.apply(value, to: &self)
+  }
+
+  /// Sets an option for a user who may name files: a theme or a piece set can then be a path.
+  /// - Parameter folder: What relative paths start from.
+  package mutating func set(_ option: String, to value: String, findingFilesIn folder: String) throws {
+    let path = FilePath.join(folder, value)
+    func isPath(ratherThan builtIn: [String]) -> Bool {
+      let looksLikePath = value.contains("/") || value.contains(".")
+      return !builtIn.contains(value) && (looksLikePath || !value.isEmpty && FilePath.exists(path))
+    }
+    if option == "theme", isPath(ratherThan: Theme.all.map(\.name)) {
+      theme = try Theme(contentsOfFile: path)
+      inputPaths.append(path)
+    } else if option == "pieces", isPath(ratherThan: PieceSet.all.map(\.name)) {
+      pieces = try PieceSet(contentsOfFolder: path)
+      inputPaths += pieces.images.map(\.name)
+    } else {
+      try set(option, to: value)
+    }
   }
 
   /// Applies options as the command line does: presets first, so that the others win.
-  package mutating func apply(_ assignments: [Assignment]) throws {
-    for assignment in Self.inOrderOfStrength(assignments) { try set(assignment.name, to: assignment.text) }
+  /// - Parameter folder: What paths start from; nil if no option may name a file.
+  package mutating func apply(_ assignments: [Assignment], findingFilesIn folder: String? = nil) throws {
+    for assignment in Self.inOrderOfStrength(assignments) {
+      if let folder {
+        try set(assignment.name, to: assignment.text, findingFilesIn: folder)
+      } else {
+        try set(assignment.name, to: assignment.text)
+      }
+    }
   }
 
   /// Presets, then a theme, then what refines them.
@@ -119,12 +71,74 @@ public struct Settings: Sendable {
       + assignments.filter { !weakest.contains($0.name) }
   }
 
-  /// Holds the properties that a program can set freely to the limits of their options.
-  func validate() throws {
-    var copy = self
-    for (name, value) in [("delay", delay), ("slide", slide), ("hold", hold)] {
-      try copy.set(name, to: String(value))
-    }
-    if let size { try copy.set("size", to: String(size)) }
+  /// What nobody asked for in so many words.
+  var defaults: Settings { presetsAlone.first ?? Settings() }
+
+  /// Makes a change that counts as a default, as a preset's does.
+  package mutating func changeDefaults(_ change: (inout Settings) throws -> Void) rethrows {
+    let asked = named
+    var defaults = defaults
+    try change(&self)
+    try change(&defaults)
+    named = asked
+    presetsAlone = [defaults]
+  }
+
+  /// Whether the user chose an option's value, by its name or through its property.
+  func isChosen(_ option: String) -> Bool {
+    named.contains(option) || SettingOption.named(option)?.differs(self, defaults) == true
+  }
+}
+
+extension Settings {
+  /// The file format. Nil is GIF for an animation and PNG for a still.
+  public var format: Format? {
+    get { output.format }
+    set { output.format = newValue }
+  }
+  /// Seconds from one move's start to the next.
+  public var delay: Double {
+    get { timing.delay }
+    set { timing.delay = newValue }
+  }
+  /// The spring's duration in seconds; 0 cuts from position to position.
+  public var slide: Double {
+    get { timing.slide }
+    set { timing.slide = newValue }
+  }
+  /// The curve of a slide.
+  public var easing: Easing {
+    get { timing.easing }
+    set { timing.easing = newValue }
+  }
+  /// Seconds from the last move's start to the end.
+  public var hold: Double {
+    get { timing.hold }
+    set { timing.hold = newValue }
+  }
+  /// Arrows and circles to draw on every position.
+  public var markings: [Marking] {
+    get { content.markings }
+    set { content.markings = newValue }
+  }
+  /// The board's edge in pixels, from 64 to 4096. Nil is 720.
+  public var size: Int? {
+    get { look.size }
+    set { look.size = newValue }
+  }
+  /// The board's colours.
+  public var theme: Theme {
+    get { look.theme }
+    set { look.theme = newValue }
+  }
+  /// The pieces.
+  public var pieces: PieceSet {
+    get { look.pieces }
+    set { look.pieces = newValue }
+  }
+  /// Layers of your own, in the order in which they are drawn.
+  public var layers: [CustomLayer] {
+    get { look.customLayers }
+    set { look.customLayers = newValue }
   }
 }

@@ -20,7 +20,8 @@ package final class Art: Hashable, Sendable {
     self.height = height
     self.commands = commands
     self.isShared = isShared
-    (solid, pixel) = (nil, 0)
+    solid = nil
+    pixel = 0
     var tones: Set<Int> = []
     for command in commands { command.collectTones(into: &tones) }
     tone = tones.reduce(0, &+)
@@ -30,7 +31,8 @@ package final class Art: Hashable, Sendable {
   package init(width: Int, height: Int, solid: Color) {
     self.width = width
     self.height = height
-    (self.solid, pixel) = (solid, solid.pixel)
+    self.solid = solid
+    pixel = solid.pixel
     commands = []
     isShared = true
     tone = ~solid.hashValue

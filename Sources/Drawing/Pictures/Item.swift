@@ -1,14 +1,24 @@
 /// An art at a place.
 package struct Item: Equatable, Sendable {
+  /// Tells a thing that moves from all others, in every picture of a clip.
+  package struct Identity: Hashable, Sendable {
+    package let number: UInt32
+
+    package init(_ number: Int) { self.number = UInt32(truncatingIfNeeded: number) }
+  }
+
   package let bounds: Rect
   /// From 0 to 255.
   package let alpha: UInt8
+  /// Nil for what appears and disappears, but never travels.
+  package let identity: Identity?
   package let art: Art
 
-  package init(_ art: Art, x: Int, y: Int, opacity: Double = 1) {
+  package init(_ art: Art, x: Int, y: Int, opacity: Double = 1, identity: Identity? = nil) {
     self.art = art
+    self.identity = identity
     bounds = Rect(x: x, y: y, width: art.width, height: art.height)
-    alpha = UInt8(min(max(opacity, 0), 1) * 255 + 0.5)
+    alpha = opacity > 0 ? UInt8(min(opacity, 1) * 255 + 0.5) : 0
   }
 
   /// - Parameter commands: Measured from the top left corner of `bounds`, and cut off at its edges.
@@ -22,7 +32,7 @@ package struct Item: Equatable, Sendable {
   }
 
   package func offset(x: Int, y: Int) -> Item {
-    Item(art, x: bounds.x + x, y: bounds.y + y, opacity: Double(alpha) / 255)
+    Item(art, x: bounds.x + x, y: bounds.y + y, opacity: Double(alpha) / 255, identity: identity)
   }
 
   /// Whether both are one plain colour and overlap, as a bar does before and after it grows.

@@ -12,13 +12,26 @@ package struct Picture: Sendable {
 
   package var bounds: Rect { Rect(width: width, height: height) }
 
+  /// The items that were somewhere else in an earlier picture.
+  package func movements(since old: Picture) -> [Movement] {
+    var places: [Item.Identity: Rect] = [:]
+    for item in old.layers.joined() {
+      if let identity = item.identity { places[identity] = item.bounds }
+    }
+    return layers.joined().compactMap { item in
+      guard let was = item.identity.flatMap({ places[$0] }), was.origin != item.bounds.origin else {
+        return nil
+      }
+      return Movement(bounds: item.bounds, dx: item.bounds.x - was.x, dy: item.bounds.y - was.y)
+    }
+  }
+
   /// Visits the items that only one of two pictures has, and of a plain colour that changed its size the
   /// parts. Wherever none of them lies, the two look the same, so no layer has to report its own damage.
   package func visitDifferences(from old: Picture, _ visit: (Item, _ isNew: Bool) throws -> Void) rethrows {
     for index in 0..<max(layers.count, old.layers.count) {
-      let (before, after) = (
-        index < old.layers.count ? old.layers[index] : [], index < layers.count ? layers[index] : []
-      )
+      let before = index < old.layers.count ? old.layers[index] : []
+      let after = index < layers.count ? layers[index] : []
       // Layers that were not redrawn share their storage, and compare at once.
       guard before != after else { continue }
       // Matching in order also catches items that only changed places in the stack.
@@ -38,4 +51,12 @@ package struct Picture: Sendable {
       for gone in before[next...] { try visit(gone, false) }
     }
   }
+}
+
+/// How far an item has come since another picture, in whole pixels.
+package struct Movement: Equatable, Sendable {
+  /// Where it is now.
+  package let bounds: Rect
+  package let dx: Int
+  package let dy: Int
 }

@@ -34,7 +34,8 @@ package struct Region: Equatable, Sendable {
   /// Visits a few rows at a time from the top. The parts of a strip share their rows and run from left to
   /// right. Together they have at most this many pixels, or one row.
   package func visitStrips(pixels: Int, _ visit: ([Rect]) -> Void) {
-    var (rest, parts): (ArraySlice<Rect>, [Rect]) = (rects[...], [])
+    var rest: ArraySlice<Rect> = rects[...]
+    var parts: [Rect] = []
     while let first = rest.first {
       let band = rest.prefix { $0.y == first.y }
       let step = max(pixels / band.reduce(0) { $0 + $1.width }, 1)

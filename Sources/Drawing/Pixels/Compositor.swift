@@ -4,46 +4,25 @@ package protocol Rasterizer: AnyObject {
   func rasterize(_ art: Art) throws(DrawingError) -> Bitmap
 }
 
-/// Keeps a canvas up to date with a series of pictures, redrawing only what differs. Each art is
-/// rasterised whole and once; only the compositing is clipped, because Cairo antialiases a path
-/// differently under a clip.
+/// Works out what differs from one picture to the next, and with what to paint it. Each art is rasterised
+/// whole and once; only the compositing is clipped, because Cairo antialiases a path differently under a
+/// clip.
 package final class Compositor {
-  package private(set) var canvas: Bitmap = Bitmap(width: 0, height: 0)
-
   private let rasterizer: any Rasterizer
-  private var shown: Picture?
   private var rasters: [Art: Raster] = [:]
   private var cachedBytes: Int = 0
 
   package init(rasterizer: any Rasterizer) { self.rasterizer = rasterizer }
 
-  /// Brings the canvas to a picture and returns where it may have changed.
-  @discardableResult package func show(_ picture: Picture) throws(DrawingError) -> Region {
-    let repaint = try advance(to: picture)
-    apply(repaint, of: picture)
-    return repaint.region
-  }
-
-  /// What has to be painted to get from the last picture to this one. The canvas is left alone; once a
-  /// repaint has not been applied to it, it stays undefined until `reset`.
-  package func advance(to picture: Picture) throws(DrawingError) -> Repaint {
-    var region = Region(picture.bounds)
-    if let shown, shown.bounds == picture.bounds {
-      var changed: [Item] = []
-      picture.visitDifferences(from: shown) { item, _ in changed.append(item) }
-      region = Region(
-        union: try changed.map { item throws(DrawingError) in try ink(of: item).intersection(picture.bounds) }
-      )
+  /// What has to be painted to get from one picture to another. After none, that is everything.
+  package func repaint(_ picture: Picture, after shown: Picture?) throws(DrawingError) -> Repaint {
+    guard let shown, shown.bounds == picture.bounds else {
+      return try repaint(picture, in: Region(picture.bounds))
     }
-    shown = nil
-    let repaint = try repaint(picture, in: region)
-    shown = picture
-    return repaint
-  }
-
-  package func apply(_ repaint: Repaint, of picture: Picture) {
-    if canvas.bounds != picture.bounds { canvas = Bitmap(width: picture.width, height: picture.height) }
-    repaint.draw(on: canvas)
+    var changed: [Item] = []
+    picture.visitDifferences(from: shown) { item, _ in changed.append(item) }
+    let inks = try changed.map { item throws(DrawingError) in try ink(of: item).intersection(picture.bounds) }
+    return try repaint(picture, in: Region(union: inks))
   }
 
   /// Draws a part of a picture into a bitmap of its own.
@@ -74,11 +53,8 @@ package final class Compositor {
     return Repaint(region: region, coats: coats)
   }
 
-  /// Starts a new series: the next picture is drawn whole, and the last game's art is let go.
-  package func reset() {
-    shown = nil
-    keepRasters(where: \.isShared)
-  }
+  /// Lets go of the last game's art.
+  package func releaseUnsharedArt() { keepRasters(where: \.isShared) }
 
   /// The pixels that an item can touch.
   package func ink(of item: Item) throws(DrawingError) -> Rect {

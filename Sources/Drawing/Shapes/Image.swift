@@ -3,8 +3,11 @@ package final class Image: Hashable, Sendable {
   /// What messages call it.
   package let name: String
   package let bytes: [UInt8]
+  /// Whether it is part of the program, and so known to be sound.
+  package let isOurs: Bool
 
-  package init(name: String, bytes: [UInt8]) {
+  package init(name: String, bytes: [UInt8], isOurs: Bool = false) {
+    self.isOurs = isOurs
     self.name = name
     self.bytes = bytes
   }

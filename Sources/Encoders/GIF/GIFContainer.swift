@@ -12,10 +12,10 @@ final class GIFContainer {
   /// giflib reports success from several calls whose write failed, so its callback only collects bytes.
   private var written: [UInt8] = []
 
-  init(_ settings: EncoderSettings, palette: Palette, sink: any ByteSink) throws {
+  init(_ bounds: Rect, settings: EncoderSettings, palette: Palette, sink: any ByteSink) throws {
     self.sink = sink
     depth = Self.depth(forIndex: UInt8(palette.colors.count))
-    guard max(settings.width, settings.height) <= UInt16.max else {
+    guard max(bounds.width, bounds.height) <= UInt16.max else {
       throw EncodingFailure("the image is too large for a GIF")
     }
     file = EGifOpen(
@@ -35,7 +35,7 @@ final class GIFContainer {
     }
     let map = GifMakeMapObject(Int32(entries.count), entries)
     defer { GifFreeMapObject(map) }
-    try check(EGifPutScreenDesc(file, Int32(settings.width), Int32(settings.height), 8, 0, map))
+    try check(EGifPutScreenDesc(file, Int32(bounds.width), Int32(bounds.height), 8, 0, map))
     if settings.plays != 1 {
       // The block counts repeats after the first play, and 0 means for ever.
       let repeats = UInt16(clamping: (settings.plays ?? 1) - 1)

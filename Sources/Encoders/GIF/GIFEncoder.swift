@@ -2,36 +2,41 @@ import Drawing
 import Streams
 
 /// Writes a GIF with one palette, each frame holding only what changed.
-package final class GIFEncoder: AnimationEncoder {
-  private let settings: EncoderSettings
+package final class GIFEncoder {
   private let container: GIFContainer
   private let delta: FrameDelta
   private let lzw: RunLZW
   /// A frame waits here until the next one differs, since frames that do not differ lengthen it.
   private var pending: (rect: Rect, depth: Int, codes: [UInt8], centiseconds: Int)?
 
-  package init(_ settings: EncoderSettings, palette: SampledPalette, sink: any ByteSink) throws {
-    self.settings = settings
-    container = try GIFContainer(settings, palette: palette.full, sink: sink)
-    delta = FrameDelta(width: settings.width, height: settings.height, palette: palette)
+  package static let encode: Encoder = { clip, settings, context, sink in
+    let palette = try context.palette(for: clip, coarseness: settings.coarseness)
+    let encoder = try GIFEncoder(clip.bounds, settings: settings, palette: palette, sink: sink)
+    var shown: Picture?
+    try VariableRateFrames(of: clip, cadence: settings.cadence).visit { moment, milliseconds in
+      let picture = try context.picture(of: clip, at: moment)
+      try encoder.add(context.compositor.repaint(picture, after: shown), centiseconds: milliseconds / 10)
+      shown = picture
+    }
+    try encoder.writePending(endingWithBlank: settings.repeatsLastFrame)
+    try encoder.container.close()
+  }
+
+  private init(_ bounds: Rect, settings: EncoderSettings, palette: SampledPalette, sink: any ByteSink) throws
+  {
+    container = try GIFContainer(bounds, settings: settings, palette: palette.full, sink: sink)
+    delta = FrameDelta(width: bounds.width, height: bounds.height, palette: palette)
     lzw = try RunLZW(depth: container.depth)
   }
 
-  /// A shot's length is in milliseconds: a multiple of 10, and at least 20.
-  package func add(_ shot: Shot) throws {
-    precondition(shot.bounds == Rect(width: settings.width, height: settings.height))
-    delta.update(from: shot.repaint)
+  private func add(_ repaint: Repaint, centiseconds: Int) throws {
+    delta.update(from: repaint)
     if !delta.bounds.isEmpty {
       try writePending(endingWithBlank: false)
       let depth = GIFContainer.depth(forIndex: delta.highestIndex)
       pending = (delta.bounds, depth, Array(lzw.encode(delta.runs, in: delta.bounds, depth: depth)), 0)
     }
-    pending?.centiseconds += shot.length / 10
-  }
-
-  package func finish() throws {
-    try writePending(endingWithBlank: settings.repeatsLastFrame)
-    try container.close()
+    pending?.centiseconds += centiseconds
   }
 
   /// A delay has 16 bits. What is beyond goes to frames that change nothing.

@@ -2,71 +2,65 @@ import Drawing
 import Streams
 
 /// Streams frames to the ffmpeg program.
-package final class VideoEncoder: AnimationEncoder {
-  package enum Kind: String, Sendable { case mp4, webm }
+package struct VideoEncoder: Sendable {
+  private let container: String
+  private let audioCodec: String
+  /// From the share of quality that is given up: 0 is all but lossless, and 1 the coarsest that still shows
+  /// the pieces.
+  private let videoCodec: @Sendable (_ loss: Double, Effort) -> String
 
-  private let sink: any ByteSink
-  private let ffmpeg: ChildProcess
-  /// MP4's index is moved to the front afterwards, which takes a file rather than a pipe.
-  private let (movie, log, audio): (ScratchFile, ScratchFile, ScratchFile?)
-  private var frame: YUVFrame
+  package static let mp4: VideoEncoder = VideoEncoder(container: "mp4", audioCodec: "aac -b:a 96k") {
+    loss, effort in
+    let preset = effort == .fast ? "veryfast" : "slow"
+    return "libx264 -preset \(preset) -tune animation -crf \(Int(12 + loss * 33)) -movflags +faststart"
+  }
 
-  package init(_ settings: EncoderSettings, kind: Kind, fps: Int, soundtrack: Soundtrack?, sink: any ByteSink)
+  package static let webm: VideoEncoder = VideoEncoder(container: "webm", audioCodec: "libopus -b:a 64k") {
+    loss, effort in
+    let deadline = effort == .fast ? "realtime -cpu-used 8" : "good -cpu-used 3"
+    return "libvpx-vp9 -deadline \(deadline) -row-mt 1 -b:v 0 -crf \(Int(15 + loss * 48))"
+  }
+
+  package func encode(
+    _ clip: any Clip, settings: EncoderSettings, context: EncoderContext, to sink: any ByteSink
+  )
     throws
   {
-    guard let program = ChildProcess.find("ffmpeg") else {
-      throw EncodingFailure(
-        "\(kind.rawValue) needs the ffmpeg program, which is not on the PATH; install it with \"apt install ffmpeg\" or \"brew install ffmpeg\""
-      )
+    let audio = settings.hasSound ? try audio(of: clip, context: context) : nil
+    var frame = YUVFrame(width: clip.bounds.width, height: clip.bounds.height)
+    let arguments = arguments(for: frame, settings: settings, audio: audio)
+    let ffmpeg = try FFmpeg(arguments, container: container) { try context.checkpoint(0) }
+    let canvas = Canvas(clip.bounds, compositor: context.compositor)
+    try ConstantRateFrames(of: clip, fps: settings.cadence.fps).visit { moment, repeats in
+      let changed = try canvas.show(context.picture(of: clip, at: moment))
+      frame.update(from: canvas.bitmap, in: changed)
+      for _ in 0..<repeats { try ffmpeg.send(frame.bytes) }
     }
-    self.sink = sink
-    frame = YUVFrame(width: settings.width, height: settings.height)
-    (movie, log, audio) = (try ScratchFile(), try ScratchFile(), soundtrack == nil ? nil : try ScratchFile())
-    if let audio { try soundtrack?.write(to: audio) }
+    try withExtendedLifetime(audio) { try ffmpeg.finish(to: sink) }
+  }
 
-    func words(_ text: String) -> [String] { text.split(separator: " ").map(String.init) }
-    let colors = "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"
-    var arguments = words(
-      "-v error -y -f rawvideo -pix_fmt yuv420p \(colors) -s \(frame.width)x\(frame.height) -r \(fps) -i pipe:0"
-    )
-    if let audio {
-      arguments += words("-f s16le -ar \(Soundtrack.rate) -ac 1 -i") + ["file:" + audio.path]
-      arguments += words(kind == .mp4 ? "-c:a aac -b:a 96k" : "-c:a libopus -b:a 64k")
-    }
-    // Quality 100 is all but lossless, and 0 the coarsest that still shows the pieces.
-    let loss = Double(100 - (settings.quality ?? 80)) / 100
-    let isFast = settings.effort == .fast
-    let codec =
-      kind == .mp4
-      ? "libx264 -preset \(isFast ? "veryfast" : "slow") -tune animation -crf \(Int(12 + loss * 33)) -movflags +faststart"
-      : "libvpx-vp9 -deadline \(isFast ? "realtime -cpu-used 8" : "good -cpu-used 3") -row-mt 1 -b:v 0 -crf \(Int(15 + loss * 48))"
+  /// The sound is compressed as it is made, since raw it would take 6 MB a minute.
+  private func audio(of clip: any Clip, context: EncoderContext) throws -> ScratchFile {
+    let arguments = FFmpeg.words("-f s16le -ar \(Soundtrack.rate) -ac 1 -i pipe:0 -c:a \(audioCodec)")
+    let ffmpeg = try FFmpeg(arguments, container: container) { try context.checkpoint(0) }
+    try Soundtrack(cues: clip.sounds, duration: clip.duration).write(to: ffmpeg)
+    return try ffmpeg.finish()
+  }
+
+  private func arguments(for frame: YUVFrame, settings: EncoderSettings, audio: ScratchFile?) -> [String] {
+    let fps = settings.cadence.fps
+    let pixels =
+      "-pix_fmt yuv420p -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"
+      + " -chroma_sample_location center"
+    var arguments = FFmpeg.words(
+      "-f rawvideo \(pixels) -s \(frame.width)x\(frame.height) -r \(fps) -i pipe:0")
+    if let audio { arguments += ["-i", "file:" + audio.path, "-c:a", "copy"] }
+    let codec = videoCodec(Double(100 - (settings.quality ?? 80)) / 100, settings.effort)
     // A fixed thread count keeps the bytes the same on every machine.
-    arguments += words(
-      "-c:v \(codec) -g \(fps * 10) -threads 4 -pix_fmt yuv420p \(colors) -fflags +bitexact -flags +bitexact")
+    arguments += FFmpeg.words("-c:v \(codec) -g \(fps * 10) -threads 4 \(pixels)")
     for (key, text) in [("title", settings.metadata.title), ("comment", settings.metadata.description)] {
       if let text { arguments += ["-metadata", "\(key)=\(text)"] }
     }
-    ffmpeg = try ChildProcess(program, arguments + ["-f", kind.rawValue, "file:" + movie.path], errors: log)
-  }
-
-  package func add(_ shot: Shot) throws {
-    frame.update(from: shot.canvas, in: shot.changed)
-    for _ in 0..<shot.length where !ffmpeg.send(frame.bytes, timeout: 300) {
-      throw failure(ffmpeg.stop(grace: 1))
-    }
-  }
-
-  package func finish() throws {
-    let exit = ffmpeg.stop(grace: 600)
-    guard exit.isSuccess, try movie.copy(to: sink) > 0 else { throw failure(exit) }
-  }
-
-  private func failure(_ exit: ChildProcess.Exit) -> EncodingFailure {
-    let said = MemorySink(limit: 1 << 20)
-    _ = try? log.copy(to: said)
-    let lines = String(decoding: said.bytes, as: UTF8.self).split(whereSeparator: \.isNewline).suffix(3)
-    return EncodingFailure(
-      "ffmpeg \(exit)"
-        + (lines.isEmpty ? " and wrote no video" : ": " + lines.joined(separator: "; ").prefix(600)))
+    return arguments
   }
 }

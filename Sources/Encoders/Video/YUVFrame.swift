@@ -16,17 +16,25 @@ struct YUVFrame {
   }
 
   mutating func update(from canvas: Bitmap, in region: Region) {
-    let (area, half) = (width * height, width / 2)
+    let area = width * height
+    let half = width / 2
     for rect in region.rects {
       for y in rect.y / 2..<(rect.bottom + 1) / 2 {
         for x in rect.x / 2..<(rect.right + 1) / 2 {
-          var (red, green, blue) = (0, 0, 0)
+          var red = 0
+          var green = 0
+          var blue = 0
           for corner in 0..<4 {
-            let (column, row) = (2 * x + corner & 1, 2 * y + corner >> 1)
+            let column = 2 * x + corner & 1
+            let row = 2 * y + corner >> 1
             let pixel = Int(canvas[min(column, canvas.width - 1), min(row, canvas.height - 1)])
-            let (r, g, b) = (pixel >> 16 & 0xFF, pixel >> 8 & 0xFF, pixel & 0xFF)
+            let r = pixel >> 16 & 0xFF
+            let g = pixel >> 8 & 0xFF
+            let b = pixel & 0xFF
             bytes[row * width + column] = UInt8(16 + (11966 * r + 40254 * g + 4064 * b + 1 << 15) >> 16)
-            (red, green, blue) = (red + r, green + g, blue + b)
+            red = red + r
+            green = green + g
+            blue = blue + b
           }
           bytes[area + y * half + x] = UInt8(
             128 + (28784 * blue - 6596 * red - 22188 * green + 1 << 17) >> 18)

@@ -6,34 +6,42 @@ import Streams
 /// libwebp's animation encoder would compare whole canvases to find what is known already.
 ///
 /// The file starts with its length, so the compressed frames are held until the end.
-package final class WebPEncoder: AnimationEncoder {
+package struct WebPEncoder {
+  private let bounds: Rect
   private let settings: EncoderSettings
-  private let sink: any ByteSink
-  private let isAnimated: Bool
   private let body: HeldBytes = HeldBytes()
 
-  package init(_ settings: EncoderSettings, isAnimated: Bool, sink: any ByteSink) {
-    self.settings = settings
-    self.isAnimated = isAnimated
-    self.sink = sink
+  package static let encodeStill: Encoder = { clip, settings, context, sink in
+    let encoder = WebPEncoder(bounds: clip.bounds, settings: settings)
+    let bitmap = try context.compositor.bitmap(of: context.picture(of: clip), in: clip.bounds)
+    try encoder.body.write(encoder.compress(bitmap))
+    try encoder.finish(isAnimated: false, to: sink)
   }
 
-  package func add(_ shot: Shot) throws {
-    var (rect, bitmap) = shot.patch(alignedTo: 2)
-    // Lossy colours would show as seams around the holes.
-    if settings.quality != nil { bitmap = shot.canvas.cropped(to: rect) }
-    let image = try compress(bitmap)
-    guard isAnimated else { return try body.write(image) }
-    let fields = [rect.x / 2, rect.y / 2, rect.width - 1, rect.height - 1, min(shot.length, 0xFF_FFFF)]
-    try body.write(Self.chunk("ANMF", fields.flatMap(Self.threeBytes) + [0] + image))
+  package static let encode: Encoder = { clip, settings, context, sink in
+    let encoder = WebPEncoder(bounds: clip.bounds, settings: settings)
+    let canvas = Canvas(clip.bounds, compositor: context.compositor)
+    try VariableRateFrames(of: clip, cadence: settings.cadence).visit { moment, milliseconds in
+      let changed = try canvas.show(context.picture(of: clip, at: moment))
+      let (rect, cutout) = canvas.cutout(of: changed, alignedTo: 2)
+      // Lossy colours would show as seams around the holes.
+      let bitmap = settings.quality == nil ? cutout : canvas.bitmap.cropped(to: rect)
+      try encoder.add(bitmap, in: rect, milliseconds: milliseconds)
+    }
+    try encoder.finish(isAnimated: true, to: sink)
+  }
+
+  private func add(_ bitmap: Bitmap, in rect: Rect, milliseconds: Int) throws {
+    let fields = [rect.x / 2, rect.y / 2, rect.width - 1, rect.height - 1, min(milliseconds, 0xFF_FFFF)]
+    try body.write(Self.chunk("ANMF", fields.flatMap(Self.threeBytes) + [0] + compress(bitmap)))
     guard body.count < 1 << 31 else { throw EncodingFailure("the animation is too long for a WebP file") }
   }
 
-  package func finish() throws {
+  private func finish(isAnimated: Bool, to sink: any ByteSink) throws {
     let xmp = settings.metadata.summary.isEmpty ? [] : Self.chunk("XMP ", Array(settings.metadata.xmp.utf8))
     let flags: UInt8 = (isAnimated ? 0x12 : 0) | (xmp.isEmpty ? 0 : 0x04)
     var head = Self.chunk(
-      "VP8X", [flags, 0, 0, 0] + [settings.width - 1, settings.height - 1].flatMap(Self.threeBytes))
+      "VP8X", [flags, 0, 0, 0] + [bounds.width - 1, bounds.height - 1].flatMap(Self.threeBytes))
     if isAnimated {
       head += Self.chunk(
         "ANIM", [255, 255, 255, 255] + UInt16(clamping: settings.plays ?? 0).littleEndianBytes)
@@ -47,21 +55,26 @@ package final class WebPEncoder: AnimationEncoder {
 
   /// The image's own chunk, without the file around it.
   private func compress(_ bitmap: Bitmap) throws(EncodingFailure) -> [UInt8] {
-    var (config, picture, writer) = (WebPConfig(), WebPPicture(), WebPMemoryWriter())
+    var config = WebPConfig()
+    var picture = WebPPicture()
+    var writer = WebPMemoryWriter()
     guard WebPConfigInit(&config) != 0, WebPPictureInit(&picture) != 0 else {
       throw EncodingFailure("libwebp has another version than its headers")
     }
     if let quality = settings.quality {
-      (config.quality, config.use_sharp_yuv) = (Float(quality), 1)
+      config.quality = Float(quality)
+      config.use_sharp_yuv = 1
     } else {
       WebPConfigLosslessPreset(&config, settings.effort == .fast ? 1 : 6)
       // Otherwise it writes to the pixels.
       config.exact = 1
     }
-    (picture.width, picture.height) = (Int32(bitmap.width), Int32(bitmap.height))
-    (picture.use_argb, picture.argb, picture.argb_stride, picture.writer) = (
-      1, bitmap.pixels, picture.width, WebPMemoryWrite
-    )
+    picture.width = Int32(bitmap.width)
+    picture.height = Int32(bitmap.height)
+    picture.use_argb = 1
+    picture.argb = bitmap.pixels
+    picture.argb_stride = picture.width
+    picture.writer = WebPMemoryWrite
     WebPMemoryWriterInit(&writer)
     defer {
       WebPMemoryWriterClear(&writer)

@@ -59,6 +59,8 @@ package struct GameText: Sendable {
     return false
   }
 
+  var isOnlyResult: Bool { tokens.filter { $0.kind != .comment }.map(\.kind) == [.result] }
+
   func string(_ token: Token) -> String { String(decoding: bytes[token.range], as: UTF8.self) }
 
   /// A move number, as far as its first nine digits go.

@@ -32,7 +32,9 @@ public final class PGNReader {
   package func nextText(checkpoint: () throws -> Void = {}) throws -> GameText? {
     var skipped: Diagnostic?
     while var text = try nextChunk(checkpoint: checkpoint) {
-      if text.isGame {
+      // A result alone is the shortest game that the standard allows; after a game, it only repeats that one's.
+      let isBareResult = count == 0 && skipped == nil && window.isAtEnd && text.isOnlyResult
+      if text.isGame || isBareResult && window.unread.allSatisfy({ $0 <= UInt8(ascii: " ") }) {
         count += 1
         text.number = count
         text.skipped = skipped

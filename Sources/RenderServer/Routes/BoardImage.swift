@@ -5,10 +5,7 @@ enum BoardImage {
   static let routes: [Route] = [Format.png, .svg].map { format in
     Route(
       "GET", "/board.\(format.name)",
-      .work { request, router, renderer in
-        let work = try work(for: request, format: format)
-        return try router.image(as: format) { try renderer.writeStill(work, beat: 0, to: $0) }
-      })
+      .work { request, _, worker in try respond(to: request, format: format, worker: worker) })
   }
 
   private static let themes: [String: Theme?] = [
@@ -16,7 +13,7 @@ enum BoardImage {
     "wikipedia": Theme(name: "wikipedia", light: Color(0xFFCE9E), dark: Color(0xD18B47)),
   ]
 
-  private static func work(for request: Request, format: Format) throws -> Work {
+  private static func respond(to request: Request, format: Format, worker: Worker) throws -> Response {
     func read<Value>(_ key: String, _ expected: String, _ convert: (String) -> Value?) throws -> Value? {
       guard let text = request[key], !text.isEmpty else { return nil }
       guard let value = convert(text) else {
@@ -38,7 +35,7 @@ enum BoardImage {
         "lastmove", "a move such as e2e4", Square.ofMove) ?? []
     beat.check = try read("check", "a square") { Square($0) }
     beat.markings = try list("arrows", "arrows such as Ge6g8,Bh7") {
-      $0.count % 2 == 0 || "GRYB".has($0.prefix(1)) ? Marking(lichess: $0) : nil
+      $0.count % 2 == 0 || "GRYB".contains($0.prefix(1)) ? Marking(lichess: $0) : nil
     }
     beat.crosses = try list("squares", "squares such as a3,c3") { Square($0) }.reduce(.empty) {
       $0 | Bitboard($1)
@@ -47,12 +44,13 @@ enum BoardImage {
     story.orientation = request["orientation"] == "black" ? .black : .white
 
     var settings = Settings()
-    settings.size = min(max(try read("size", "a number") { Int($0) } ?? 360, 16), 1024)
+    settings.format = format
+    let size = min(max(try read("size", "a number") { Int($0) } ?? 360, 16), 1024)
     settings.theme =
       try read("colors", "lichess-brown, lichess-blue or wikipedia") { themes[$0] ?? nil } ?? .brown
     settings.look.isBare = true
-    settings.look.switches["coordinates"] =
+    settings.look.layers[.coordinates] =
       request["coordinates"].map(["", "1", "true", "True", "yes"].contains) ?? false
-    return Work(story, metadata: Metadata(), settings: settings, format: format)
+    return try worker.respond(RenderRequest(.still, settings: settings).resized(to: size), with: story)
   }
 }

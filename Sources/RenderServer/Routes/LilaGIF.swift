@@ -6,29 +6,27 @@ enum LilaGIF {
   static let routes: [Route] = [
     Route(
       "GET", "/image.gif",
-      .work { request, router, renderer in
+      .work { request, router, worker in
         let query = request.query.filter { $0.name != "delay" }
         let fields = JSON.object(query.map { JSON.Member($0.name, .string($0.text)) })
         let frame = JSON.object(
           fields.members?.filter { ["fen", "lastMove", "check"].contains($0.key) } ?? [])
         return try respond(
-          LilaFields(fields, status: 400), frames: [frame], router: router, renderer: renderer)
+          LilaFields(fields, status: 400), frames: [frame], isGame: false, router: router, worker: worker)
       }),
     Route(
       "POST", "/game.gif",
-      .work { request, router, renderer in
+      .work { request, router, worker in
         let fields = LilaFields(try request.json(), status: 422)
         guard let frames = try fields.read("frames", "a list", \.elements) else {
           throw Refusal(422, "missing field frames")
         }
-        return try respond(fields, frames: frames, router: router, renderer: renderer)
+        return try respond(fields, frames: frames, isGame: true, router: router, worker: worker)
       }),
     Route(
       "GET", "/example.gif",
-      .work { _, router, renderer in
-        try router.image(as: .gif) {
-          try renderer.writeAnimation(Subject(Game(pgn: Example.pgn)), settings: Settings(), to: $0)
-        }
+      .work { _, _, worker in
+        try worker.respond(RenderRequest(.animation), with: Subject(Game(pgn: Example.pgn)))
       }),
   ]
 
@@ -39,7 +37,9 @@ enum LilaGIF {
     "brown": "wood wood2 wood3 wood4 maple maple2 marble grey metal olive newspaper horsey",
   ]
 
-  private static func respond(_ fields: LilaFields, frames: [JSON], router: Router, renderer: Renderer) throws
+  private static func respond(
+    _ fields: LilaFields, frames: [JSON], isGame: Bool, router: Router, worker: Worker
+  ) throws
     -> Response
   {
     guard frames.count <= router.limits.frames else {
@@ -53,23 +53,25 @@ enum LilaGIF {
       try fields.read("slide", "seconds from 0 to 60") {
         ($0.number ?? $0.string.flatMap { Double($0) }).flatMap { (0...60).contains($0) ? $0 : nil }
       } ?? 0
-    settings.look.switches = [
-      "coordinates": try fields.read("coordinates", "yes or no", \.flag) ?? true, "pockets": false,
-      "status": false,
+    settings.look.layers = [
+      .coordinates: try fields.read("coordinates", "yes or no", \.flag) ?? true, .pockets: false,
+      .status: false,
     ]
+    if isGame, !frames.isEmpty { settings.output.site = .lilaGIF }
 
     var story = try storyboard(
-      of: frames.isEmpty ? [["fen": .string("8/8/8/8/8/8/8/8")]] : frames, fields: fields, renderer: renderer)
+      of: frames.isEmpty ? [["fen": .string("8/8/8/8/8/8/8/8")]] : frames, fields: fields, worker: worker)
     story.orientation =
       try fields.read("orientation", "white or black") { json in
         Side.allCases.first { $0.name.lowercased() == json.string }
       } ?? .white
     let names = try BySide(white: fields.text("white", limit: 100), black: fields.text("black", limit: 100))
-    if names.white != nil || names.black != nil { story.players = BySide { Player(name: names[$0] ?? "") } }
+    if Side.allCases.contains(where: { names[$0]?.isEmpty == false }) {
+      story.players = BySide { Player(name: names[$0] ?? "") }
+    }
     let comment = try fields.text("comment", limit: 255) ?? "pgn2gif"
-    let work = Work(
-      story, metadata: Metadata(title: comment.isEmpty ? nil : comment), settings: settings, format: .gif)
-    return try router.image(as: .gif) { try renderer.writeAnimation(work, to: $0) }
+    let metadata = Metadata(title: comment.isEmpty ? nil : comment)
+    return try worker.respond(RenderRequest(.animation, settings: settings), with: story, metadata: metadata)
   }
 
   private static func theme(named name: String) -> Theme? {
@@ -77,13 +79,14 @@ enum LilaGIF {
     return Theme.all.first { $0.name == own }
   }
 
-  private static func storyboard(of frames: [JSON], fields: LilaFields, renderer: Renderer) throws
+  private static func storyboard(of frames: [JSON], fields: LilaFields, worker: Worker) throws
     -> Storyboard
   {
     let usualDelay = try fields.centiseconds("delay", limit: 65535) ?? 0
-    var (beats, clock): ([Beat], Double) = ([], 0)
+    var beats: [Beat] = []
+    var clock = 0.0
     for json in frames {
-      try renderer.checkpoint?()
+      try worker.supervisor.check()
       guard json.members != nil else { throw Refusal(fields.status, "each frame must be an object") }
       let frame = LilaFields(json, status: fields.status)
       var beat = try frame.beat(after: beats.last)

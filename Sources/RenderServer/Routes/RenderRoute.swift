@@ -4,44 +4,35 @@ import ChessMedia
 enum RenderRoute {
   static let route: Route = Route(
     "POST", "/render",
-    .work { request, router, renderer in
-      let (settings, selector) = try options(in: request, router: router)
-      var subject = try request.subject(chosenBy: selector)
-      let warnings = try subject.admit(under: settings)
-      if case .player(let name) = settings.orientation, subject.game.tags.side(ofPlayer: name) == nil {
-        throw Refusal(
-          400, "--orientation \(Diagnostic.excerpt(name)) is not white, black, turn or auto, nor a player")
-      }
+    .work { request, router, worker in
+      var (settings, input) = try options(in: request, router: router)
       // What only a still can show asks for one, as "pgn2gif position" does.
-      let isStill = request.query.contains { given in
-        Settings.stillOptions.options.contains { $0.spec.name == given.name }
+      let isStill = request.query.contains { given in SettingOption.stills.contains { $0.name == given.name }
       }
-      var chosen = settings
-      chosen.format = settings.format ?? .gif
-      // The search for a fit keeps its attempts in memory, up to this size.
-      chosen.limits.bytes = settings.limits.bytes.map { min($0, router.limits.responseBytes) }
-      var response = try router.image(as: chosen.format ?? .gif) {
-        try isStill
-          ? renderer.writeStill(subject, settings: chosen, to: $0)
-          : renderer.writeAnimation(subject, settings: chosen, to: $0)
-      }
-      response.note(warnings.map(\.description))
-      return response
+      settings.format = settings.format ?? .gif
+      let wanted = try RenderRequest(isStill ? .still : .animation, settings: settings)
+      let reader = try request.reader(input)
+      let subject = try reader.first(checkpoint: worker.supervisor.check)
+      let notices = reader.guessedEncoding.map { [Notice.guessed($0, for: "the body")] } ?? []
+      return try worker.respond(wanted, with: subject, notices: notices)
     })
 
   /// The library's tables hold no option that names a file or a program, so none can be reached from here.
-  static func options(in request: Request, router: Router) throws -> (Settings, ChessMedia.Selector) {
-    var (settings, selector) = (Settings(), ChessMedia.Selector())
+  static func options(in request: Request, router: Router) throws -> (Settings, InputOptions) {
+    var settings = Settings()
+    var input = InputOptions()
     for given in Settings.inOrderOfStrength(request.query) {
-      if let option = ChessMedia.Selector.options.options.first(where: { $0.spec.name == given.name }) {
-        try option.apply(given.text, to: &selector)
+      if let option = InputOptions.group.options.first(where: { $0.spec.name == given.name }) {
+        try option.apply(given.text, to: &input)
       } else if given.name == "pieces", let set = router.pieceSets.first(where: { $0.name == given.text }) {
         settings.pieces = set
       } else {
         try settings.set(given.name, to: given.text)
       }
     }
-    guard !selector.isPlural else { throw Refusal(400, "a request draws one game; game takes one number") }
-    return (settings, selector)
+    guard !input.filter.isPlural else {
+      throw Refusal(400, "a request draws one game; game takes one number")
+    }
+    return (settings, input)
   }
 }

@@ -20,11 +20,9 @@ extension Request {
     do { return try Setup(fen: fen) } catch { throw Refusal(400, "bad fen: \(error)") }
   }
 
-  /// The first game, puzzle or position in the body that a selector accepts.
-  func subject(chosenBy selector: ChessMedia.Selector) throws -> Subject {
-    let reader = try InputReader(bytes: body, name: "body", encoding: selector.encoding)
-    guard let record = try Selected(reader, selector: selector).next() else { throw reader.emptiness }
-    return record.parse()
+  /// For the games, puzzles or positions in the body.
+  func reader(_ input: InputOptions) throws -> SubjectReader {
+    try SubjectReader(.uncompressed(body, name: "body", encoding: input.encoding), filter: input.filter)
   }
 
   func json() throws(Refusal) -> JSON {

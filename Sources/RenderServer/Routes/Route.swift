@@ -6,7 +6,7 @@ struct Route: Sendable {
     /// Answers from memory, even while every worker is busy.
     case immediate(@Sendable (Request, Router) throws -> Response)
     /// Waits for a worker.
-    case work(@Sendable (Request, Router, Renderer) throws -> Response)
+    case work(@Sendable (Request, Router, Worker) throws -> Response)
   }
 
   let method: String
@@ -25,4 +25,29 @@ struct Route: Sendable {
 
   private static let workbench: [Route] =
     [CatalogRoute.route, ReadRoute.route, EditRoute.route] + PositionRoutes.routes + Page.routes
+}
+
+/// What a request is drawn with, and within which limits.
+struct Worker {
+  let renderer: Renderer
+  let supervisor: Supervisor
+
+  /// - Parameter notices: Of reading the request.
+  func respond(_ request: RenderRequest, with subject: Subject, notices: [Notice] = []) throws -> Response {
+    var request = request
+    request.wantsAltText = false
+    return Self.response(try renderer.render(request, of: subject, supervisor: supervisor), notices: notices)
+  }
+
+  func respond(_ request: RenderRequest, with storyboard: Storyboard, metadata: Metadata = Metadata()) throws
+    -> Response
+  {
+    Self.response(try renderer.render(request, of: storyboard, metadata: metadata, supervisor: supervisor))
+  }
+
+  private static func response(_ report: Report, notices: [Notice] = []) -> Response {
+    var response = Response(report.bytes, type: report.format.mediaType)
+    response.note((notices + report.notices).map(\.description))
+    return response
+  }
 }

@@ -1,5 +1,4 @@
 import ChessMedia
-import Streams
 
 /// From requests to responses, without a socket in sight.
 package struct Router: Sendable {
@@ -35,29 +34,16 @@ package struct Router: Sendable {
     to request: Request, using renderer: Renderer, isAbandoned: @escaping () -> Bool = { false }
   ) -> Response {
     if let response = immediateResponse(to: request) { return response }
-    supervise(renderer, isAbandoned: isAbandoned)
-    // The hooks hold on to the request, which an idle worker should not.
-    defer { (renderer.admission, renderer.checkpoint) = (nil, nil) }
+    let worker = Worker(renderer: renderer, supervisor: supervisor(isAbandoned: isAbandoned))
     do {
-      try renderer.checkpoint?()
+      try worker.supervisor.check()
       guard case .work(let handle) = try route(for: request).handler else { throw Refusal(404, "not found") }
-      var response = try handle(request, self, renderer)
-      response.note(renderer.takeNotices())
+      var response = try handle(request, self, worker)
       if request.method != "POST" { response.tag() }
       return response.unlessKnown(to: request)
     } catch {
-      _ = renderer.takeNotices()
       return Self.response(for: error)
     }
-  }
-
-  /// Collects an image, up to the limit on responses.
-  func image(as format: Format, _ write: (any ByteSink) throws -> Void) throws -> Response {
-    let sink = MemorySink(limit: limits.responseBytes)
-    do { try write(sink) } catch is MemorySink.Overflow {
-      throw Refusal(400, "the image is larger than the limit of \(limits.responseBytes) bytes")
-    }
-    return Response(sink.bytes, type: format.mediaType)
   }
 
   private func route(for request: Request) throws -> Route {
@@ -71,27 +57,25 @@ package struct Router: Sendable {
     return route
   }
 
-  private func supervise(_ renderer: Renderer, isAbandoned: @escaping () -> Bool) {
-    let (limits, began) = (limits, Stopwatch.now)
+  /// It is asked while reading, planning and drawing alike.
+  private func supervisor(isAbandoned: @escaping () -> Bool) -> Supervisor {
+    var supervisor = Supervisor()
+    supervisor.budget.pixels = limits.pixels
+    supervisor.budget.frames = limits.frames
+    supervisor.budget.work = limits.work
+    supervisor.budget.bytes = limits.responseBytes
+    let seconds = limits.seconds
+    let began = ContinuousClock.now
     var nextLook = began
-    renderer.admission = { frames, bounds in
-      let pixels = bounds.width * bounds.height
-      let measures = [
-        ("pixels", pixels, limits.pixels), ("frames", frames, limits.frames),
-        ("pixels in all frames", frames * pixels, limits.work),
-      ]
-      for (name, amount, limit) in measures where amount > limit {
-        throw Refusal(400, "that is about \(amount) \(name), and this server's limit is \(limit)")
-      }
-    }
-    renderer.checkpoint = {
-      guard case let now = Stopwatch.now, now >= nextLook else { return }
-      nextLook = now + 0.02
+    supervisor.watch = {
+      guard case let now = ContinuousClock.now, now >= nextLook else { return }
+      nextLook = now + .milliseconds(20)
       if isAbandoned() { throw Refusal(499, "the client has left") }
-      if now - began > limits.seconds {
-        throw Refusal(400, "drawing this takes longer than the limit of \(Int(limits.seconds)) s")
+      if now - began > .seconds(seconds) {
+        throw Refusal(400, "drawing this takes longer than the limit of \(Int(saturating: seconds)) s")
       }
     }
+    return supervisor
   }
 
   /// A library or ffmpeg that fails is the server's trouble. All else is the request's.

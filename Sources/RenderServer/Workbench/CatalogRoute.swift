@@ -25,7 +25,7 @@ enum CatalogRoute {
       }
       return JSON.Member(catalog.name, .array(entries))
     } + [
-      JSON.Member("options", .array(Settings.groups.flatMap(\.options).map { describe($0.spec) })),
+      JSON.Member("options", .array(SettingOption.groups.flatMap(\.rows).map { describe($0.option.spec) })),
       JSON.Member("defaults", values(of: Settings())), JSON.Member("example", JSON(Example.pgn)),
     ]
 

@@ -4,10 +4,12 @@ import ChessMedia
 enum EditRoute {
   static let route: Route = Route(
     "POST", "/api/edit",
-    .work { request, _, _ in
-      var selector = ChessMedia.Selector()
-      selector.choice = try request.integer("game", in: 1...ReadRoute.listedGames).map { .numbers($0...$0) }
-      let subject = try request.subject(chosenBy: selector)
+    .work { request, _, worker in
+      var input = InputOptions()
+      input.filter.choice = try request.integer("game", in: 1...ReadRoute.listedGames).map {
+        .numbers($0...$0)
+      }
+      let subject = try request.reader(input).first(checkpoint: worker.supervisor.check)
       var game = subject.game
       if let error = game.error { throw error }
       let last = game.mainLine.nodes.count

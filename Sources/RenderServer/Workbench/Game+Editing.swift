@@ -8,7 +8,8 @@ extension Game {
       throw Refusal(400, "\(Diagnostic.excerpt(uci)) is not a legal move here")
     }
     var rest = mainLine
-    (rest.introduction, rest.nodes) = (Annotation(), Array(mainLine.nodes[ply...]))
+    rest.introduction = Annotation()
+    rest.nodes = Array(mainLine.nodes[ply...])
     guard rest.nodes.first?.ply.move != move else { return }
     var others: [Line] = []
     if let first = rest.nodes.first {

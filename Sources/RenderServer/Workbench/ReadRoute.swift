@@ -8,13 +8,17 @@ enum ReadRoute {
 
   static let route: Route = Route(
     "POST", "/api/read",
-    .work { request, _, renderer in
+    .work { request, _, worker in
       let wanted = try request.integer("game", in: 1...listedGames) ?? 1
-      var (labels, chosen): ([JSON], Subject?) = ([], nil)
+      var labels: [JSON] = []
+      var chosen: Subject?
       do {
         let reader = try InputReader(bytes: request.body, name: "body")
-        while labels.count < listedGames, let subject = try reader.next()?.parse() {
-          try renderer.checkpoint?()
+        reader.checkpoint = worker.supervisor.check
+        while labels.count < listedGames,
+          let subject = try reader.next()?.parse(checkpoint: worker.supervisor.check)
+        {
+          try worker.supervisor.check()
           labels.append(JSON(Diagnostic.excerpt(subject.caption)))
           if labels.count == wanted { chosen = subject }
         }
@@ -24,7 +28,8 @@ enum ReadRoute {
         }
         return Response([
           "games": .array(labels), "hasMore": .bool(try reader.next() != nil),
-          "game": chosen.game.hasValidStart ? try describe(chosen, checkpoint: renderer.checkpoint) : .null,
+          "game": chosen.game.hasValidStart
+            ? try describe(chosen, checkpoint: worker.supervisor.check) : .null,
           "error": chosen.game.error.map(describe) ?? .null,
         ])
       } catch let error as Diagnostic {
@@ -38,11 +43,11 @@ enum ReadRoute {
     ["line": JSON(fault.line), "column": JSON(fault.column), "message": JSON(fault.message)]
   }
 
-  private static func describe(_ subject: Subject, checkpoint: (() throws -> Void)?) throws -> JSON {
+  private static func describe(_ subject: Subject, checkpoint: () throws -> Void) throws -> JSON {
     let game = subject.game
     var plies = [ply(game.start.position, annotation: game.mainLine.introduction)]
     for (index, node) in game.mainLine.nodes.enumerated() {
-      try checkpoint?()
+      try checkpoint()
       let before = game.snapshot(afterPly: index).position
       let sign = node.annotation.nags.first(where: \.judgesMove)?.symbol ?? ""
       plies.append(
@@ -72,12 +77,5 @@ enum ReadRoute {
       "move": move, "fen": JSON(position.fen), "check": JSON(position.checkedKing?.description),
       "markings": .array(markings),
     ]
-  }
-}
-
-extension Subject {
-  /// Nil unless it is a puzzle.
-  var solver: Side? {
-    puzzle.map { game.snapshot(afterPly: min($0.leadIn, game.mainLine.nodes.count)).position.turn }
   }
 }

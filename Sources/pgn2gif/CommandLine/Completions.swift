@@ -2,10 +2,10 @@ import ChessMedia
 
 /// Completion scripts, made from the commands and their options.
 enum Completions {
-  private static var names: String { Command.all.map(\.name).joined(separator: " ") }
+  private static var names: String { Subcommand.all.map(\.name).joined(separator: " ") }
   /// The default command comes last, as the case for everything else.
-  private static var cases: [(pattern: String, command: Command)] {
-    Command.all.dropFirst().map { ($0.name, $0) } + [("*", .game)]
+  private static var cases: [(pattern: String, command: Subcommand)] {
+    Subcommand.all.dropFirst().map { ($0.name, $0) } + [("*", .game)]
   }
 
   static func bash() -> String {
@@ -63,10 +63,10 @@ enum Completions {
   }
 
   static func fish() -> String {
-    let others = Command.all.dropFirst().map(\.name).joined(separator: " ")
-    return Command.all.flatMap { command in
+    let others = Subcommand.all.dropFirst().map(\.name).joined(separator: " ")
+    return Subcommand.all.flatMap { command in
       let condition =
-        command.name == Command.game.name
+        command.name == Subcommand.game.name
         ? "not __fish_seen_subcommand_from \(others)" : "__fish_seen_subcommand_from \(command.name)"
       let head = "complete -c pgn2gif -n \(quoted(condition))"
       let options = command.specs.map { spec in

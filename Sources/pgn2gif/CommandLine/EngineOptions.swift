@@ -1,5 +1,4 @@
 import ChessMedia
-import UCIKit
 
 /// The options that name a program. They belong to the command alone.
 struct EngineOptions: Sendable {
@@ -63,7 +62,7 @@ struct EngineOptions: Sendable {
   }
 
   /// Nil without `--engine`.
-  func analysis(jobs: Int) throws -> Analysis? {
+  func analysis() throws -> Analysis? {
     guard let engine else {
       guard limit == nil, suggestions == nil else {
         throw UsageError("--movetime, --depth and --suggest need --engine")
@@ -71,7 +70,7 @@ struct EngineOptions: Sendable {
       return nil
     }
     var analysis = Analysis(engine: engine, limit: limit ?? Self.usualLimit)
-    (analysis.suggestions, analysis.jobs) = (suggestions ?? 0, jobs)
+    analysis.suggestions = suggestions ?? 0
     return analysis
   }
 
@@ -89,9 +88,10 @@ struct EngineOptions: Sendable {
           Position(diagram: $0, variant: variant ?? $0.impliedVariant)
         } ?? Position(variant ?? .standard)
     } catch {
-      throw RenderError("--fen: \(error)")
+      throw RenderError("\(option: "fen"): \(String(describing: error))")
     }
-    (match.plyLimit, match.seed) = (plyLimit ?? match.plyLimit, seed)
+    match.plyLimit = plyLimit ?? match.plyLimit
+    match.seed = seed
     return match
   }
 }

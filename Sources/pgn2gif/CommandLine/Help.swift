@@ -6,13 +6,14 @@ enum Help {
 
   static var overview: String {
     "pgn2gif turns chess into pictures: games into animations, positions and puzzles into images.\n\n"
-      + "Usage:\n" + table(Command.all.map { (usage(of: $0), $0.summary) }, column: 38) + examples(of: .game)
+      + "Usage:\n" + table(Subcommand.all.map { (usage(of: $0), $0.summary) }, column: 38)
+      + examples(of: .game)
       + "\n\"pgn2gif --help\" lists a game's options, \"pgn2gif COMMAND --help\" another command's.\n"
   }
 
   static var full: String { overview + options(of: .game) }
 
-  static func page(for command: Command) -> String {
+  static func page(for command: Subcommand) -> String {
     "Usage: \(usage(of: command)) [options]\n\n\(sentence(command.summary))\n"
       + examples(of: command) + options(of: command)
   }
@@ -24,17 +25,17 @@ enum Help {
     spec.spellings.joined(separator: ", ") + (spec.placeholder.map { " " + $0 } ?? "")
   }
 
-  static func usage(of command: Command) -> String {
-    ["pgn2gif", command.name == Command.game.name ? "[game]" : command.name, command.operands].filter {
+  static func usage(of command: Subcommand) -> String {
+    ["pgn2gif", command.name == Subcommand.game.name ? "[game]" : command.name, command.operands].filter {
       !$0.isEmpty
     }.joined(separator: " ")
   }
 
-  private static func examples(of command: Command) -> String {
+  private static func examples(of command: Subcommand) -> String {
     command.examples.isEmpty ? "" : "\nExamples:\n" + table(command.examples, column: 58)
   }
 
-  private static func options(of command: Command) -> String {
+  private static func options(of command: Subcommand) -> String {
     command.sections.map { section in
       "\n\(section.title):\n" + table(section.specs.map { (heading(of: $0), $0.help) }, column: 26)
     }.joined()

@@ -18,8 +18,15 @@ enum Hints {
     return nil
   }
 
-  /// For an operand that names no file.
-  static func advice(forMissingFile operand: String, isFirst: Bool) -> String? {
+  /// An error with advice after it, if it is that an operand names no file.
+  static func advising(_ error: any Error, operands: [String]) -> any Error {
+    guard let error = error as? StreamError, operands.contains(error.file), !FilePath.exists(error.file),
+      let advice = advice(forMissingFile: error.file, isFirst: error.file == operands.first)
+    else { return error }
+    return StreamError(file: error.file, reason: "\(error.reason); \(advice)")
+  }
+
+  private static func advice(forMissingFile operand: String, isFirst: Bool) -> String? {
     if operand.hasPrefix("http://") || operand.hasPrefix("https://") {
       return "pgn2gif downloads nothing, so pipe the PGN in: curl URL | pgn2gif -"
     }
@@ -30,7 +37,7 @@ enum Hints {
       return "to name the output, write -o before it"
     }
     guard isFirst, !operand.contains(".") else { return nil }
-    return Spelling.nearest(to: operand, among: Command.all.map(\.name)).map {
+    return Spelling.nearest(to: operand, among: Subcommand.all.map(\.name)).map {
       "did you mean \"pgn2gif \($0)\"?"
     }
   }

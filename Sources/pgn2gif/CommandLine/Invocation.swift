@@ -1,58 +1,67 @@
 import ChessMedia
-import Threads
+import Streams
 
 /// Everything that one command line says.
 struct Invocation: Sendable {
   var operands: [String] = []
-  var settings: Settings = Settings()
-  var selector: ChessMedia.Selector = ChessMedia.Selector()
-  var output: String?
-  var altTextPath: String?
-  var jobs: Int = Thread.coreCount
+  /// All but the product and the sources, which the command and the operands decide.
+  var batch: Batch = Batch(.animation, of: [])
+  var input: InputOptions = InputOptions()
   var isQuiet: Bool = false
   var wantsJSON: Bool = false
-  var namePattern: String?
-  var skipsExisting: Bool = false
-  var foldsCase: Bool = false
-  var pgnPath: String?
   var onlyChecks: Bool = false
   var engines: EngineOptions = EngineOptions()
   var serving: ServeOptions = ServeOptions()
-  var shard: (index: Int, count: Int) = (1, 1)
-  private let assignments: [Assignment]
-  private let options: [Option<Invocation>]
+  let assignments: [Assignment]
 
-  init(_ line: CommandLineWords, for command: Command) throws {
+  init(_ line: CommandLineWords, for command: Subcommand) throws {
     operands = line.operands
     assignments = Settings.inOrderOfStrength(line.assignments)
-    options = (command.groups + [Self.generalOptions]).flatMap(\.options)
-    command.prepare(&self)
-    try applyAssignments()
-    Terminal.isQuiet.store(isQuiet, ordering: .relaxed)
-  }
-
-  /// The names of the options that were given, not counting those of presets.
-  var given: [String] { assignments.map(\.name) }
-
-  /// The same command line, with its options applied on top of other settings.
-  func layered(over settings: Settings) throws -> Invocation {
-    var layered = self
-    layered.settings = settings
-    try layered.applyAssignments()
-    return layered
-  }
-
-  private mutating func applyAssignments() throws {
+    let options = command.options
     for assignment in assignments {
       try options.first { $0.spec.name == assignment.name }?.apply(assignment.text, to: &self)
     }
+    Terminal.isQuiet.store(isQuiet, ordering: .relaxed)
+    tellOfIdle(command.idleOptions, "in \"pgn2gif \(command.name)\"")
+  }
+
+  /// Gives a notice for those of some options that are on the command line.
+  func tellOfIdle(_ options: [String], _ reason: String) {
+    for option in options where assignments.contains(where: { $0.name == option }) {
+      Terminal.notice("--\(option) does nothing \(reason)")
+    }
+  }
+
+  /// The operands as files, or as positions where they are no file's name.
+  func sources(expected: String = "a file") throws -> [Source] {
+    guard !operands.isEmpty else { throw UsageError("name \(expected), or - for standard input") }
+    if operands.allSatisfy(Self.isFEN) {
+      tellOfIdle(InputOptions.group.options.map(\.spec.name), "for a FEN")
+    }
+    return operands.map { Self.isFEN($0) ? .position($0) : .file($0, encoding: input.encoding) }
+  }
+
+  static func isFEN(_ operand: String) -> Bool {
+    guard !FilePath.exists(operand) else { return false }
+    let hasRanks = operand.count { $0 == "/" } >= 5 && !operand.contains(".") && !operand.hasPrefix("/")
+    return hasRanks || PositionLine.looksLikeOne(operand)
+  }
+
+  /// Draws what the operands hold.
+  func draw(_ product: Product) throws {
+    var batch = batch
+    batch.product = product
+    batch.sources = try sources(expected: product == .still ? "a FEN or a file" : "a file")
+    batch.filter = input.filter
+    batch.analysis = try engines.analysis()
+    try BatchDisplay.run(batch.plan(), operands: operands)
   }
 
   static let pgnOption: OptionGroup<Invocation> = OptionGroup(
     "Output",
     [
       Option("write-pgn", "PATH", help: "also write the game as PGN, with the engine's evaluations and marks")
-      { $0.pgnPath = $1.text }
+      { $0.batch.pgnPath = $1.text }
     ])
 
   static let generalOptions: OptionGroup<Invocation> = OptionGroup(
@@ -69,7 +78,7 @@ struct Invocation: Sendable {
     "General",
     [
       Option("jobs", "N", short: "j", help: "threads to use (all cores); the output does not depend on it") {
-        $0.jobs = try $1.integer(in: 1...1024)
+        $0.batch.jobs = try $1.integer(in: 1...1024)
       }
     ])
 
@@ -80,7 +89,7 @@ struct Invocation: Sendable {
         "output", "PATH", short: "o", help: "a file, a folder/, a name with %d, or - for standard output"
       ) {
         guard !$1.text.isEmpty else { throw $1.refusal(expected: "a path") }
-        $0.output = $1.text
+        $0.batch.output = $1.text
       }
     ])
 
@@ -88,17 +97,21 @@ struct Invocation: Sendable {
     "Output",
     [
       Option("alt-text", "PATH", help: "also write a plain description of the image") {
-        $0.altTextPath = $1.text
+        $0.batch.altTextPath = $1.text
       }
     ])
 
-  static let inputOptions: OptionGroup<Invocation> = ChessMedia.Selector.options.acting(on: \.selector)
-  static let stillOptions: OptionGroup<Invocation> = Settings.stillOptions.acting(on: \.settings)
+  static let inputOptions: OptionGroup<Invocation> = InputOptions.group.acting(on: \.input)
+  static let stillOptions: OptionGroup<Invocation> = group("Stills", of: SettingOption.stills)
+
+  static let drawingOptions: [OptionGroup<Invocation>] = SettingOption.groups.map {
+    group($0.title, of: $0.rows)
+  }
 
   /// The library's options. Only here may a theme or a piece set be a path.
-  static let drawingOptions: [OptionGroup<Invocation>] = Settings.groups.map { group in
-    OptionGroup(
-      group.title, group.acting(on: \Invocation.settings).options.map { pathOptions[$0.spec.name] ?? $0 })
+  private static func group(_ title: String, of rows: [SettingOption]) -> OptionGroup<Invocation> {
+    let options = OptionGroup(title, rows.map(\.option)).acting(on: \Invocation.batch.settings).options
+    return OptionGroup(title, options.map { pathOptions[$0.spec.name] ?? $0 })
   }
 
   private static let pathOptions: [String: Option<Invocation>] = [
@@ -106,13 +119,13 @@ struct Invocation: Sendable {
       "theme", "NAME|FILE", choices: Theme.all.map(\.name),
       help: "the board's colours (brown), from \"pgn2gif list themes\", or a JSON theme file"
     ) {
-      try $0.settings.set("theme", to: $1.text, findingFilesIn: "")
+      try $0.batch.settings.set("theme", to: $1.text, findingFilesIn: "")
     },
     "pieces": Option(
       "pieces", "NAME|DIR", choices: PieceSet.all.map(\.name),
       help: PieceSet.all.map(\.name).joined(separator: ", ") + " (staunton), or a folder of wK.svg … bP.svg"
     ) {
-      try $0.settings.set("pieces", to: $1.text, findingFilesIn: "")
+      try $0.batch.settings.set("pieces", to: $1.text, findingFilesIn: "")
     },
   ]
 }

@@ -8,7 +8,7 @@ enum ManualPage {
       "pgn2gif \\- turn chess games, positions and puzzles into pictures",
       ".SH SYNOPSIS",
     ]
-    lines += Command.all.flatMap { [escaped(Help.usage(of: $0)), ".br"] }.dropLast()
+    lines += Subcommand.all.flatMap { [escaped(Help.usage(of: $0)), ".br"] }.dropLast()
     lines += [
       ".SH DESCRIPTION",
       escaped(
@@ -17,7 +17,7 @@ enum ManualPage {
           + "commands have is described under the first."),
     ]
     var described: Set<[String]> = []
-    for command in Command.all {
+    for command in Subcommand.all {
       lines += [".SH \(command.name.uppercased())", escaped(Help.sentence(command.summary))]
       for (example, meaning) in command.examples {
         lines += [".TP", ".B " + escaped(example), escaped(meaning)]

@@ -16,7 +16,8 @@ struct ServeOptions: Sendable {
           throw $1.refusal(expected: "an address such as 127.0.0.1:6175")
         }
         let host = $1.text[..<colon].filter { !"[]".contains($0) }
-        ($0.host, $0.port) = (host.isEmpty ? $0.host : host, Int(port))
+        if !host.isEmpty { $0.host = host }
+        $0.port = Int(port)
       },
       Option("pieces-dir", "DIR", help: "offer each folder in it as a piece set") {
         $0.piecesFolder = $1.text
@@ -38,7 +39,8 @@ struct ServeOptions: Sendable {
         settings.pieces = PieceSet(
           name: name, images: try PieceSet(contentsOfFolder: FilePath.join(piecesFolder, name)).images)
         settings.size = 64
-        _ = try Renderer().image(of: Position(), settings: settings)
+        let report = try Renderer().render(RenderRequest(.still, settings: settings), of: Subject(Position()))
+        for notice in report.notices { Terminal.tell(notice) }
         return settings.pieces
       }
   }

@@ -3,8 +3,8 @@ import JSON
 import Streams
 import Threads
 
-extension Command {
-  static let info: Command = Command(
+extension Subcommand {
+  static let info: Subcommand = Subcommand(
     name: "info", operands: "FILE…", summary: "what a file holds and what is wrong with it",
     examples: [
       ("pgn2gif info games.pgn.zst", "a table"),
@@ -21,7 +21,7 @@ extension Command {
 private enum Info {
   private struct Lot {
     var text: [UInt8] = []
-    var reports: [Report] = []
+    var faults: [(warnings: [Diagnostic], error: (any Error)?)] = []
     var count: Int = 0
   }
 
@@ -31,20 +31,26 @@ private enum Info {
   ]
 
   static func run(_ invocation: Invocation) throws {
-    guard !invocation.operands.isEmpty else { throw UsageError("name a file, or - for standard input") }
-    let (inputs, output) = (Inputs(invocation, takesAll: true), try OutputFile(path: "-"))
-    var (total, failed) = (0, 0)
-    try Pipeline<[Inputs.Entry], Lot>.run(jobs: invocation.jobs) {
-      inputs.next(upTo: 32)
+    let input = BatchInput(
+      try invocation.sources(), filter: invocation.input.filter, takesAll: true, notify: Terminal.tell)
+    let output = try OutputFile(path: "-")
+    var total = 0
+    var failed = 0
+    try Pipeline<[BatchInput.Entry], Lot>.run(jobs: invocation.batch.jobs) {
+      try input.next(upTo: 64)
     } makeWorker: {
       { describe($0, asJSON: invocation.wantsJSON) }
     } deliver: { lot in
       if total == 0, lot.count > 0, !invocation.wantsJSON { try output.write(row(columns.map(\.title))) }
       try output.write(lot.text)
-      if !lot.reports.isEmpty { try output.flush() }
-      for report in lot.reports { report.print() }
+      if !lot.faults.isEmpty { try output.flush() }
+      for fault in lot.faults {
+        for warning in fault.warnings { Terminal.warn(warning) }
+        guard let error = fault.error else { continue }
+        Terminal.report(Hints.advising(error, operands: invocation.operands))
+        failed += 1
+      }
       total += lot.count
-      failed += lot.reports.count { $0.failure != nil }
     }
     try output.commit()
     if !invocation.wantsJSON, total > 0 {
@@ -53,7 +59,7 @@ private enum Info {
     if failed > 0 { throw ReportedFailure() }
   }
 
-  private static func describe(_ entries: [Inputs.Entry], asJSON: Bool) -> Lot {
+  private static func describe(_ entries: [BatchInput.Entry], asJSON: Bool) -> Lot {
     var lot = Lot()
     for entry in entries {
       do {
@@ -62,11 +68,9 @@ private enum Info {
         if asJSON { json(of: game, number: record.number).write(to: &lot.text) }
         lot.text += (asJSON ? "\n" : row(cells(of: game, number: record.number))).utf8
         lot.count += 1
-        if game.error != nil || !game.warnings.isEmpty {
-          lot.reports.append(Report(warnings: game.warnings, failure: game.error))
-        }
+        if game.error != nil || !game.warnings.isEmpty { lot.faults.append((game.warnings, game.error)) }
       } catch {
-        lot.reports.append(Report(failure: error))
+        lot.faults.append(([], error))
       }
     }
     return lot

@@ -1,8 +1,7 @@
 import ChessMedia
-import Streams
 
-extension Command {
-  static let scenario: Command = Command(
+extension Subcommand {
+  static let scenario: Subcommand = Subcommand(
     name: "scenario", operands: "FILE",
     summary: "render a JSON scenario, or check and render an index of them",
     examples: [
@@ -19,51 +18,29 @@ extension Command {
             $0.onlyChecks = try $1.flag()
           }
         ]),
-    ] + Invocation.drawingOptions + [Invocation.jobsOption], run: ScenarioRun.run)
-}
-
-private enum ScenarioRun {
-  static func run(_ invocation: Invocation) throws {
+    ] + Invocation.drawingOptions + [encodingOption, Invocation.jobsOption]
+  ) { invocation in
     guard invocation.operands.count == 1 else { throw UsageError("scenario takes one JSON file") }
     let index = try ScenarioIndex(path: invocation.operands[0])
-    if invocation.onlyChecks {
-      let problems = index.problems()
-      for problem in problems { Terminal.report(problem) }
-      Terminal.notice(
-        "checked \(index.entries.count), with \(problems.count) problem\(problems.count == 1 ? "" : "s")")
-      if !problems.isEmpty { throw ReportedFailure() }
-      return
+    let overrides = invocation.assignments.filter { SettingOption.named($0.name) != nil }
+    guard !invocation.onlyChecks else {
+      invocation.tellOfIdle(["output"] + SettingOption.all.map(\.name), "with --check")
+      return try check(index)
     }
-    let folder = invocation.output.map { $0.hasSuffix("/") || FilePath.isFolder($0) ? $0 : nil } ?? ""
-    guard !index.isSingle else {
-      return try draw(index.entries[0].get(), invocation, folder: folder).printAndCheck()
-    }
-    guard folder != nil else { throw UsageError("an index needs a folder for --output, such as -o images/") }
-    var progress = Progress(counting: "scenario")
-    for (number, entry) in index.entries.enumerated() {
-      var report = Report()
-      do { report = try draw(entry.get(), invocation, folder: folder) } catch { report.failure = error }
-      report.print()
-      if report.failure == nil { progress.made += 1 } else { progress.failed += 1 }
-      progress.show(share: Double(number + 1) / Double(index.entries.count))
-    }
-    try progress.finish()
+    var run = try ScenarioRun(index, output: invocation.batch.output)
+    run.overrides = overrides
+    run.encoding = invocation.input.encoding
+    run.jobs = invocation.batch.jobs
+    try BatchDisplay.run(run)
   }
 
-  /// Options on the command line win over the scenario's.
-  private static func draw(_ scenario: Scenario, _ invocation: Invocation, folder: String?) throws
-    -> Report
-  {
-    var own = try invocation.layered(over: scenario.settings())
-    let isStill = own.settings.ply != nil
-    if let folder {
-      let format = own.settings.format ?? (isStill ? .png : .gif)
-      let isSeries = own.settings.ply == .all && format != .pdf
-      own.output = FilePath.join(folder, "\(scenario.id)\(isSeries ? "-%d" : "").\(format.name)")
-    }
-    let drawer = Drawer(
-      invocation: own, destination: try Destination(own, stems: [scenario.id], isStill: isStill),
-      isStill: isStill)
-    return try drawer.draw(scenario.subject(under: own.settings), file: scenario.pgnPath)
+  private static let encodingOption: OptionGroup<Invocation> = OptionGroup(
+    Invocation.inputOptions.title, Invocation.inputOptions.options.filter { $0.spec.name == "encoding" })
+
+  private static func check(_ index: ScenarioIndex) throws {
+    let problems = index.problems()
+    for problem in problems { Terminal.report(problem) }
+    Terminal.notice("checked \(index.count), with \(problems.count) problem\(problems.count == 1 ? "" : "s")")
+    if !problems.isEmpty { throw ReportedFailure() }
   }
 }

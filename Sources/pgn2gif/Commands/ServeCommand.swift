@@ -1,8 +1,8 @@
 import ChessMedia
 import RenderServer
 
-extension Command {
-  static let serve: Command = Command(
+extension Subcommand {
+  static let serve: Subcommand = Subcommand(
     name: "serve", operands: "", summary: "the HTTP service and the workbench page",
     examples: [
       ("pgn2gif serve", "then open http://127.0.0.1:6175/"),
@@ -15,7 +15,7 @@ extension Command {
     let router = Router(limits: options.limits, extraPieceSets: try options.pieceSets())
     try Signals.whileAwaitingTermination { wait in
       let server = try Server(
-        host: options.host, port: options.port, workers: invocation.jobs, router: router
+        host: options.host, port: options.port, workers: invocation.batch.jobs, router: router
       ) { line in
         if !invocation.isQuiet { Terminal.line(line) }
       }

@@ -7,7 +7,8 @@ enum Memory {
     #if canImport(Glibc)
       typealias Tuner = @convention(c) (Int32, Int32) -> Int32
       guard let tune = dlsym(nil, "mallopt").map({ unsafeBitCast($0, to: Tuner.self) }) else { return }
-      let (trimThreshold, mapThreshold): (Int32, Int32) = (-1, -3)
+      let trimThreshold: Int32 = -1
+      let mapThreshold: Int32 = -3
       _ = tune(trimThreshold, 16 << 20)
       _ = tune(mapThreshold, 4 << 20)
     #endif

@@ -32,7 +32,8 @@ enum Signals {
     pthread_sigmask(SIG_BLOCK, &signals, nil)
     // An ordinary thread may take locks and allocate, which a signal handler may not.
     let waiter = Thread { [signals] in
-      var (signals, number): (sigset_t, Int32) = (signals, 0)
+      var signals: sigset_t = signals
+      var number: Int32 = 0
       repeat { sigwait(&signals, &number) } while releaseWaiter()
       Terminal.progress("")
       ChildProcess.killAll {

@@ -13,8 +13,14 @@ enum Terminal {
 
   /// An error that names its file starts with it, as compilers' do.
   static func report(_ error: any Error) {
-    line(
-      error is Diagnostic || error is StreamError || error is ItemFailure ? "\(error)" : "pgn2gif: \(error)")
+    let text = (error as? any WordedError)?.message.text(.flags) ?? "\(error)"
+    let namesFile = error is Diagnostic || error is StreamError || error is ItemFailure
+    line(namesFile ? text : "pgn2gif: \(text)")
+  }
+
+  static func tell(_ told: Notice) {
+    if let diagnostic = told.diagnostic { return warn(diagnostic) }
+    if told.isWarning { warn(told.message.text(.flags)) } else { notice(told.message.text(.flags)) }
   }
 
   static func warn(_ warning: Diagnostic) {
@@ -56,13 +62,6 @@ enum Terminal {
   }
 
   static func printToStandardError(_ text: String) { _ = write(STDERR_FILENO, text, text.utf8.count) }
-
-  static func binaryOutput(_ path: String) throws -> OutputFile {
-    guard path != "-" || isatty(STDOUT_FILENO) == 0 else {
-      throw UsageError("--output - would put binary data on the terminal; pipe it or name a file")
-    }
-    return try OutputFile(path: path)
-  }
 
   /// Data, on standard output.
   static func output(_ text: String) throws { try OutputFile.write(Array(text.utf8), to: "-") }

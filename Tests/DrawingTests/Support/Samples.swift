@@ -1,3 +1,4 @@
+import CairoRenderer
 import Foundation
 import TestSupport
 import Testing
@@ -45,7 +46,11 @@ extension Game {
   }
 
   func story(_ options: String = "") throws -> Storyboard {
-    try Script(Subject(self), settings: settings(options)).animation()
+    try Subject(self).story(options)
+  }
+
+  func clip(_ options: String = "") throws -> BoardClip {
+    BoardClip(try Subject(self).painter(options), timing: try settings(options).timing)
   }
 
   func animation(_ options: String) throws -> [UInt8] {
@@ -65,6 +70,35 @@ extension Subject {
     let row = "001KR,6Qk/p1p3pp/4N3/1p6/2q1r1n1/2B5/PP4PP/3R1R1K b - - 0 28,h8g8 f1f8,588\n"
     let reader = try InputReader(bytes: Array(("PuzzleId,FEN,Moves,Rating\n" + row).utf8), name: "a.csv")
     return try #require(try reader.next()).parse()
+  }
+
+  func story(_ options: String = "") throws -> Storyboard {
+    let request = try RenderRequest(.animation, settings: settings(options))
+    return try StoryboardBuilder(
+      request.admit(self).subject, content: request.settings.content, visibility: request.visibility
+    )
+    .animation(timing: request.settings.timing)
+  }
+
+  func painter(_ options: String = "") throws -> BoardPainter {
+    BoardPainter(
+      try story(options), look: try settings(options).look, typesetter: CairoRenderer(), cache: LookArtCache()
+    )
+  }
+
+  func render(_ product: Product, _ options: String = "", with renderer: Renderer = Renderer()) throws
+    -> Report
+  {
+    try renderer.render(RenderRequest(product, settings: settings(options)), of: self)
+  }
+}
+
+extension Picture {
+  /// The text of every item, from bottom to top.
+  var words: [String] {
+    layers.joined().flatMap(\.art.commands).compactMap {
+      if case .text(let text, _) = $0 { text.runs.map(\.string).joined() } else { nil }
+    }
   }
 }
 

@@ -1,6 +1,6 @@
-import Animator
 import ChessCore
 import Drawing
+import Storyboards
 
 /// Shares a player's bar among the layers that draw in it. Slots are cut from the right in order of
 /// need, and the name gets what is left.
@@ -13,35 +13,36 @@ struct BarSlots {
   private(set) var name: Rect
   private(set) var rating: Rect?
 
-  fileprivate init(_ bar: Rect, side: Side, scene: Scene) {
-    let (layout, stage) = (scene.layout, scene.stage)
+  fileprivate init(_ bar: Rect, side: Side, context: LayerContext) {
+    let layout = context.layout
+    let painter = context.painter
     var rest = bar.inset(x: layout.padding, y: 0)
-    let hasName = stage.shows("players")
+    let hasName = painter.shows(.players)
     marker = rest.cut(layout.pixels(0.34), from: .left)
-    let nameWidth = hasName ? scene.width(of: scene.nameText(of: side)) + 2 : 0
+    let nameWidth = hasName ? context.width(of: context.nameText(of: side)) + 2 : 0
     /// - Parameter keeping: Units that the name keeps, if it needs them.
     func take(_ width: Int, keeping: Double) -> Rect? {
       guard rest.width - width - layout.padding >= min(nameWidth, layout.pixels(keeping)) else { return nil }
       defer { rest.cut(layout.padding, from: .right) }
       return rest.cut(width, from: .right).inset(x: 0, y: layout.pixels(0.11))
     }
-    if stage.shows("clocks") { clock = take(scene.clockWidth, keeping: 0.8) }
-    if let ending = scene.beat.ending, stage.shows("status"), !stage.showsStatusLine,
-      side == ending.winner ?? scene.board.orientation
+    if painter.shows(.clocks) { clock = take(context.clockWidth, keeping: 0.8) }
+    if let ending = context.beat.ending, painter.shows(.status), !painter.showsStatusLine,
+      side == ending.winner ?? context.board.orientation
     {
       for (withReason, keeping) in [(true, 3.2), (false, 0.8)] where result == nil {
         result = take(
-          scene.width(of: scene.resultText(ending, withReason: withReason)) + 2 * layout.padding,
+          context.width(of: context.resultText(ending, withReason: withReason)) + 2 * layout.padding,
           keeping: keeping)
       }
     }
-    if stage.shows("pockets") { pocket = take(layout.pixels(2.5), keeping: 0.8) }
-    if stage.shows("material") {
+    if painter.shows(.pockets) { pocket = take(layout.pixels(2.5), keeping: 0.8) }
+    if painter.shows(.material) {
       material = take(layout.pixels(1.9), keeping: 3.2) ?? take(layout.pixels(1.1), keeping: 2.2)
     }
 
     let ratingWidth =
-      stage.shows("ratings") ? scene.ratingText(of: side).map { scene.width(of: $0) + 2 } : nil
+      painter.shows(.ratings) ? context.ratingText(of: side).map { context.width(of: $0) + 2 } : nil
     let gap = hasName ? layout.pixels(0.11) : 0
     let hasRoom = ratingWidth.map { rest.width - $0 - gap >= min(nameWidth, layout.pixels(1.8)) } ?? false
     name = rest.cut(min(nameWidth, rest.width - (hasRoom ? (ratingWidth ?? 0) + gap : 0)), from: .left)
@@ -50,7 +51,7 @@ struct BarSlots {
   }
 }
 
-extension Scene {
+extension LayerContext {
   private struct SlotsKey: Hashable {
     let side: Side
     let ending: Ending?
@@ -62,8 +63,8 @@ extension Scene {
     return Side.allCases.flatMap { side in
       draw(
         side,
-        stage.memo(SlotsKey(side: side, ending: beat.ending)) {
-          BarSlots(bars[side], side: side, scene: self)
+        painter.memo(SlotsKey(side: side, ending: beat.ending)) {
+          BarSlots(bars[side], side: side, context: self)
         })
     }
   }

@@ -1,19 +1,24 @@
-import Animator
 import ChessCore
 import Drawing
+import Storyboards
+
+extension LayerID {
+  /// A bar with each player's name and title.
+  public static let players: LayerID = LayerID("players", "a bar with each player's name and title")
+}
 
 extension Layer {
   static let players: Layer = Layer(
-    name: "players", summary: "a bar with each player's name and title", panel: .bars,
+    id: .players, panel: .bars,
     hasContent: \.hasPlayers, refresh: .atEnding
-  ) { scene in
-    scene.inBars { side, slots in [Item(scene.nameText(of: side), in: slots.name)] }
+  ) { context in
+    context.inBars { side, slots in [Item(context.nameText(of: side), in: slots.name)] }
   }
 
   /// Says whose bar is whose, with or without names.
-  static let barMarkers: Layer = Layer(refresh: .never) { scene in
-    scene.inBars { side, slots in
-      let radius = scene.layout.unit * 0.11
+  static let barMarkers: Layer = Layer(refresh: .never) { context in
+    context.inBars { side, slots in
+      let radius = context.layout.unit * 0.11
       return [
         Item(
           in: slots.marker, isShared: true,
@@ -27,7 +32,7 @@ extension Storyboard {
   var hasPlayers: Bool { players.white != nil || players.black != nil }
 }
 
-extension Scene {
+extension LayerContext {
   func nameText(of side: Side) -> Text {
     let player = storyboard.players[side]
     let title = player?.title.map { Text.Run($0 + " ", $0 == "BOT" ? style.bot : style.title, bold: true) }

@@ -1,17 +1,17 @@
-import Animator
 import Drawing
+import Storyboards
 
 extension Layer {
   /// The part of the status that goes into the winner's bar when there is no status line.
-  static let result: Layer = Layer(name: "status", refresh: .atEnding) { scene in
-    scene.inBars { _, slots in
-      guard let rect = slots.result, let ending = scene.beat.ending else { return [] }
-      return [scene.resultChip(ending, in: rect)]
+  static let result: Layer = Layer(id: .status, refresh: .atEnding) { context in
+    context.inBars { _, slots in
+      guard let rect = slots.result, let ending = context.beat.ending else { return [] }
+      return [context.resultChip(ending, in: rect)]
     }
   }
 }
 
-extension Scene {
+extension LayerContext {
   func resultText(_ ending: Ending, withReason: Bool) -> Text {
     let runs = [Text.Run(ending.score, .white, bold: true), Text.Run("  " + ending.reason, .white)]
     return Text(withReason ? runs : [runs[0]], size: layout.unit * 0.24, alignment: .centre)

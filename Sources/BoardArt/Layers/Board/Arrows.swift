@@ -1,14 +1,21 @@
 import ChessCore
 import Drawing
+import Storyboards
+
+extension LayerID {
+  /// Arrows from the file, the settings and an engine.
+  public static let arrows: LayerID = LayerID(
+    "arrows", "arrows from the file, from --arrow and from an engine")
+}
 
 extension Layer {
   static let arrows: Layer = Layer(
-    name: "arrows", summary: "arrows from the file, from --arrow and from an engine",
-    hasContent: { $0.beats.contains { $0.markings.contains(where: \.isArrow) } }, refresh: .eachBeat
-  ) { scene in
-    let arrows = scene.beat.markings.filter(\.isArrow)
+    id: .arrows,
+    hasContent: { $0.hasMarkings(where: \.isArrow) }, refresh: .eachBeat
+  ) { context in
+    let arrows = context.markings.filter(\.isArrow)
     guard !arrows.isEmpty else { return [] }
-    let board = scene.board
+    let board = context.board
     let bounds = arrows.reduce(Rect(width: 0, height: 0)) {
       $0.union(board.rect(of: $1.from)).union(board.rect(of: $1.to))
     }
@@ -20,7 +27,8 @@ extension Layer {
       let (from, to) = way(arrow)
       // Heads that come into one square from nearly the same side stop short, so that both can be seen.
       let isCrowded = arrows.contains { other in
-        let (mine, theirs) = (to - from, way(other).to - way(other).from)
+        let mine = to - from
+        let theirs = way(other).to - way(other).from
         let cosine = (mine * theirs).sum() / (mine.length * theirs.length)
         return other.to == arrow.to && cosine > 0.01 && cosine < 0.999
       }
@@ -31,6 +39,6 @@ extension Layer {
     // They fade together, so that crossings do not darken.
     let item = Item(
       Art(width: bounds.width, height: bounds.height, commands), x: bounds.x, y: bounds.y, opacity: 0.72)
-    return [item] + arrows.flatMap { label(of: $0, at: way($0).from * 0.55 + way($0).to * 0.45, in: scene) }
+    return [item] + arrows.flatMap { label(of: $0, at: way($0).from * 0.55 + way($0).to * 0.45, in: context) }
   }
 }

@@ -1,18 +1,25 @@
-import Animator
 import ChessCore
 import Drawing
 import Libc
+import Storyboards
+
+extension LayerID {
+  /// Badges such as !! and ?? on the square moved to.
+  public static let nags: LayerID = LayerID("nags", "badges such as !! and ?? on the square moved to")
+}
 
 extension Layer {
   static let badges: Layer = Layer(
-    name: "nags", summary: "badges such as !! and ?? on the square moved to",
+    id: .nags,
     hasContent: { $0.beats.contains { !$0.badges.isEmpty } }, refresh: .eachBeat
-  ) { scene in
-    guard let square = scene.beat.lastMove.last else { return [] }
-    let (rect, edge, bounds) = (scene.board.rect(of: square), scene.board.square, scene.board.bounds)
+  ) { context in
+    guard let square = context.beat.lastMove.last else { return [] }
+    let rect = context.board.rect(of: square)
+    let edge = context.board.square
+    let bounds = context.board.bounds
     let radius = max(edge * 0.2, 4).rounded()
     let room = Int(radius * 2.3)
-    let badges = scene.beat.badges.prefix(3)
+    let badges = context.beat.badges.prefix(3)
     // A badge overhangs its square's corner, but never the board's edge.
     let x = min(rect.right - Int(radius * 1.6), bounds.right - room)
     let y = max(rect.y - Int(radius * 0.55), bounds.y)

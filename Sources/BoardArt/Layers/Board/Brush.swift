@@ -19,13 +19,16 @@ struct Brush {
       case .tertiary: (0x12855E, 6.5)
       case .color(let rgb): (rgb, 10)
       }
-    (color, width) = (Color(rgb), sixtyFourths / 64)
+    color = Color(rgb)
+    width = sixtyFourths / 64
   }
 
   func arrow(from: Point, to: Point, margin: Double, square: Double) -> [Command] {
-    let (along, shaft) = ((to - from) / (to - from).length, width * square)
+    let along = (to - from) / (to - from).length
+    let shaft = width * square
     let tip = to - along * (margin - 0.148 * square)
-    let (base, wing) = (tip - along * 2.8 * shaft, along.perpendicular * 1.8 * shaft)
+    let base = tip - along * 2.8 * shaft
+    let wing = along.perpendicular * 1.8 * shaft
     let head = Path.polygon([tip, base + wing, base - wing])
     return [.stroke(.line([from, base]), color, width: shaft), .fill(head, color)]
   }

@@ -1,11 +1,17 @@
 import Drawing
+import Storyboards
+
+extension LayerID {
+  /// A red glow under a king in check.
+  public static let check: LayerID = LayerID("check", "a red glow under a king in check")
+}
 
 extension Layer {
   static let check: Layer = Layer(
-    name: "check", summary: "a red glow under a king in check", refresh: .eachBeat
-  ) { scene in
-    guard let rect = scene.beat.check.map(scene.board.rect) else { return [] }
-    return [Item(scene.props.glow, x: rect.x, y: rect.y)]
+    id: .check, refresh: .eachBeat
+  ) { context in
+    guard let rect = context.beat.check.map(context.board.rect) else { return [] }
+    return [Item(context.art.glow, x: rect.x, y: rect.y)]
   }
 
   static func glowArt(edge: Int) -> Art {

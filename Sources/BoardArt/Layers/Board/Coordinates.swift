@@ -1,20 +1,27 @@
 import ChessCore
 import Drawing
 
+extension LayerID {
+  /// File letters and rank numbers.
+  public static let coordinates: LayerID = LayerID("coordinates", "file letters and rank numbers")
+}
+
 extension Layer {
   /// Small, in the corners that pieces leave free, and beneath the pieces.
   static let coordinates: Layer = Layer(
-    name: "coordinates", summary: "file letters and rank numbers",
-    isOn: .when { _, look in look.size ?? Look.defaultSize >= 160 }, refresh: .never
-  ) { $0.props.coordinates }
+    id: .coordinates,
+    isOn: .onBoards(from: 160), refresh: .never
+  ) { $0.art.coordinates }
 
   static func coordinateItems(theme: Theme, board: BoardGeometry) -> [Item] {
     let size = max(board.square * 0.175, min(board.square * 0.3, 8))
     let inset = max((board.square * (theme.texture == .hatched ? 0.055 : 0.035)).rounded(), 1)
-    let (width, height) = (Int(size * 0.7 + inset) + 2, Int(size * 1.1 + inset) + 2)
+    let width = Int(size * 0.7 + inset) + 2
+    let height = Int(size * 1.1 + inset) + 2
     var items: [Item] = []
     for square in Square.allCases {
-      let ((column, row), rect) = (board.cell(of: square), board.rect(of: square))
+      let (column, row) = board.cell(of: square)
+      let rect = board.rect(of: square)
       func add(_ label: String, x: Int, y: Int, at point: Point, alignment: Text.Alignment) {
         let box = Rect(x: x, y: y, width: width, height: height)
         let text = Text(label, theme.ink(on: square), bold: true, size: size, alignment: alignment)

@@ -1,5 +1,6 @@
 import ChessCore
 import Drawing
+import Storyboards
 
 /// A layer of your own. It is asked for its shapes whenever a move starts, and works in every format and
 /// orientation.
@@ -73,11 +74,11 @@ public struct CustomLayer: Sendable {
 
 extension Layer {
   static func custom(_ level: CustomLayer.Level) -> Layer {
-    Layer(isOn: .when { !$1.customLayers.isEmpty }, refresh: .eachBeat) { scene in
-      scene.stage.look.customLayers.filter { $0.level == level }.flatMap {
-        $0.shapes(scene.beat.position, scene.beat.ply)
+    Layer(isOn: .when { !$1.customLayers.isEmpty }, refresh: .eachBeat) { context in
+      context.painter.look.customLayers.filter { $0.level == level }.flatMap {
+        $0.shapes(context.beat.position, context.beat.ply)
       }
-      .map { $0.draw(scene.board) }
+      .map { $0.draw(context.board) }
     }
   }
 }

@@ -1,13 +1,19 @@
 import Drawing
+import Storyboards
+
+extension LayerID {
+  /// A tint on the last move's squares.
+  public static let lastMove: LayerID = LayerID("last-move", "a tint on the last move's squares")
+}
 
 extension Layer {
   static let lastMove: Layer = Layer(
-    name: "last-move", summary: "a tint on the last move's squares", refresh: .eachBeat
+    id: .lastMove, refresh: .eachBeat
   ) {
-    scene in
-    scene.beat.lastMove.map { square in
-      guard scene.beat.variation != nil else { return scene.props.lastMoveItem(on: square) }
-      return Item(Color(0x3FA9FF, opacity: 0.55), in: scene.board.rect(of: square))
+    context in
+    context.beat.lastMove.map { square in
+      guard context.beat.variation != nil else { return context.art.lastMoveItem(on: square) }
+      return Item(Color(0x3FA9FF, opacity: 0.55), in: context.board.rect(of: square))
     }
   }
 }

@@ -3,23 +3,25 @@ import Drawing
 
 extension Layer {
   /// What shows between and behind the panels.
-  static let backdrop: Layer = Layer(refresh: .never) { scene in
-    var (rest, board) = (scene.layout.bounds, scene.board.bounds)
+  static let backdrop: Layer = Layer(refresh: .never) { context in
+    var rest = context.layout.bounds
+    var board = context.board.bounds
     let margins = [
       rest.cut(board.y, from: .top), rest.cut(rest.bottom - board.bottom, from: .bottom),
       rest.cut(board.x, from: .left), rest.cut(rest.right - board.right, from: .right),
     ]
-    return margins.filter { !$0.isEmpty }.map { Item(scene.style.background, in: $0) }
+    return margins.filter { !$0.isEmpty }.map { Item(context.style.background, in: $0) }
   }
 
-  static let squares: Layer = Layer(refresh: .never) { $0.props.squares }
+  static let squares: Layer = Layer(refresh: .never) { $0.art.squares }
 
   /// Light lies under the whole board, so that no seam shows when vector output is scaled.
   static func squareItems(theme: Theme, board: BoardGeometry) -> [Item] {
     var items = [Item(theme.light.opacity(1), in: board.bounds)]
     var arts: [[Int]: Art] = [:]
     for square in Square.allCases {
-      let (rect, color) = (board.rect(of: square), (square.isLight ? theme.light : theme.dark).opacity(1))
+      let rect = board.rect(of: square)
+      let color = (square.isLight ? theme.light : theme.dark).opacity(1)
       if !square.isLight { items.append(Item(color, in: rect)) }
       guard theme.texture != .plain else { continue }
       let variant = (square.file / 2 + square.rank * 3 / 2 + square.rank % 2 * 2) % theme.texture.variety

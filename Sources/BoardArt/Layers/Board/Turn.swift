@@ -1,17 +1,25 @@
 import ChessCore
 import Drawing
+import Storyboards
+
+extension LayerID {
+  /// A marker for the side to move.
+  public static let turn: LayerID = LayerID("turn", "a marker for the side to move")
+}
 
 extension Layer {
   /// A disc in the mover's colour, in the corner of the board on the mover's side.
   static let turn: Layer = Layer(
-    name: "turn", summary: "a marker for the side to move", isOn: .off, refresh: .eachBeat
+    id: .turn, isOn: .off, refresh: .eachBeat
   ) {
-    scene in
-    let (side, bounds) = (scene.beat.position.turn, scene.board.bounds)
-    let size = max(Int(scene.board.square * 0.34), 5)
-    let y = side == scene.board.orientation ? bounds.bottom - size : bounds.y
-    let rect = Rect(x: bounds.right - size, y: y, width: size, height: size)
-    return [Item(in: rect, isShared: true, side.disc(at: rect.local.centre, radius: Double(size) * 0.44))]
+    [turnMarker(of: $0.beat.sideToMove, on: $0.board)]
+  }
+
+  static func turnMarker(of side: Side, on board: BoardGeometry) -> Item {
+    let size = max(Int(board.square * 0.34), 5)
+    let y = side == board.orientation ? board.bounds.bottom - size : board.bounds.y
+    let rect = Rect(x: board.bounds.right - size, y: y, width: size, height: size)
+    return Item(in: rect, isShared: true, side.disc(at: rect.local.centre, radius: Double(size) * 0.44))
   }
 }
 

@@ -1,8 +1,8 @@
-import Animator
 import Drawing
+import Storyboards
 
 /// Sets the comments, and tells the layout how much room the longest needs.
-struct Captions {
+struct CommentSetter {
   private static let mostLines: Int = 6
 
   private let storyboard: Storyboard
@@ -19,7 +19,8 @@ struct Captions {
 
   /// The move alone where there is no comment, so that the panel is never empty.
   func text(of beat: Beat) -> Text {
-    let move = beat.moveText ?? (beat.comment == nil ? "\(beat.position.turn.name) to move" : nil)
+    let namesTurn = beat.comment == nil && (beat.moveText == nil || beat.solver != nil)
+    let move = namesTurn ? beat.turnText : beat.moveText
     let runs = [
       move.map { Text.Run($0 + "  ", style.title, bold: true) },
       beat.comment.map { Text.Run($0, style.text) },

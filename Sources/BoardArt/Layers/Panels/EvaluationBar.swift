@@ -1,21 +1,27 @@
-import Animator
 import ChessCore
 import Drawing
+import Storyboards
+
+extension LayerID {
+  /// The evaluation bar.
+  public static let evaluation: LayerID = LayerID("eval", "the evaluation bar")
+}
 
 extension Layer {
   /// Fills from White's end by White's winning chances, and eases with the move.
   static let evaluation: Layer = Layer(
-    name: "eval", summary: "the evaluation bar", panel: .evaluation,
+    id: .evaluation, panel: .evaluation,
     hasContent: { $0.beats.contains { $0.evaluation != nil } }, refresh: .eachFrame
-  ) { scene in
-    guard let rect = scene.layout.evaluation else { return [] }
-    let evaluation = scene.beat.evaluation
+  ) { context in
+    guard let rect = context.layout.evaluation else { return [] }
+    let evaluation = context.beat.evaluation
     var share = evaluation?.barShare ?? 0.5
-    if let motion = scene.frame.motion {
-      let before = scene.storyboard.beats[motion.origin].evaluation?.barShare ?? 0.5
-      share = min(max(before + (share - before) * motion.progress, 0), 1)
+    if let flight = context.frame.flight {
+      let before = context.storyboard.beats[context.frame.origin].evaluation?.barShare ?? 0.5
+      share = min(max(before + (share - before) * flight.progress, 0), 1)
     }
-    let (isVertical, whiteIsNear) = (rect.height > rect.width, scene.board.orientation == .white)
+    let isVertical = rect.height > rect.width
+    let whiteIsNear = context.board.orientation == .white
     let (near, far): (Rect.Edge, Rect.Edge) = isVertical ? (.bottom, .top) : (.left, .right)
     let length = isVertical ? rect.height : rect.width
     var black = rect
@@ -30,13 +36,13 @@ extension Layer {
 
     guard let evaluation else { return items }
     let leader: Side = evaluation.barShare >= 0.5 ? .white : .black
-    let label = scene.stage.memo(evaluation) {
+    let label = context.painter.memo(evaluation) {
       var ends = rect
       let box = ends.cut(
-        scene.layout.pixels(isVertical ? 0.34 : 0.7), from: (leader == .white) == whiteIsNear ? near : far)
+        context.layout.pixels(isVertical ? 0.34 : 0.7), from: (leader == .white) == whiteIsNear ? near : far)
       let text = Text(
         evaluation.label, colors[leader.opponent], bold: true,
-        size: scene.layout.unit * (isVertical ? 0.15 : 0.18), alignment: .centre)
+        size: context.layout.unit * (isVertical ? 0.15 : 0.18), alignment: .centre)
       return Item(text, in: box)
     }
     return items + [label]

@@ -1,22 +1,27 @@
-import Animator
 import ChessCore
 import Drawing
+import Storyboards
+
+extension LayerID {
+  /// The moves, following the current one.
+  public static let moveList: LayerID = LayerID("move-list", "the moves, following the current one")
+}
 
 extension Layer {
   /// A score sheet that turns its page as the game goes on, or one line of moves where it is low.
   static let moveList: Layer = Layer(
-    name: "move-list", summary: "the moves, following the current one", isOn: .when { $1.hasRoomToFill },
+    id: .moveList, isOn: .when { $1.hasRoomToFill },
     panel: .moveList,
     hasContent: { !$0.moves.isEmpty }, refresh: .eachBeat
-  ) { scene in
-    guard let panel = scene.layout.moveList else { return [] }
-    let sheet = ScoreSheet(scene: scene)
-    return panel.height < scene.layout.pixels(1) ? sheet.strip(in: panel) : sheet.table(in: panel)
+  ) { context in
+    guard let panel = context.layout.moveList else { return [] }
+    let sheet = ScoreSheet(context: context)
+    return panel.height < context.layout.pixels(1) ? sheet.strip(in: panel) : sheet.table(in: panel)
   }
 }
 
 private struct ScoreSheet {
-  /// Tells a move of the main line, or a number, from all others that a stage draws.
+  /// Tells a move of the main line, or a number, from all others that a painter draws.
   private struct Place: Hashable {
     let index: Int
     /// Below zero for a move that has been played, zero for the current one.
@@ -30,15 +35,16 @@ private struct ScoreSheet {
     let size: Rect
   }
 
-  let scene: Scene
-  private var unit: Double { scene.layout.unit }
+  let context: LayerContext
+  private var unit: Double { context.layout.unit }
   /// The index of the move just played; -1 at the start.
-  private var current: Int { scene.beat.ply + (scene.beat.variation?.count ?? 0) - 1 }
+  private var current: Int { context.beat.ply + (context.beat.variation?.count ?? 0) - 1 }
 
   /// A side line takes the place of the main line from where it branches off.
   private func move(_ index: Int) -> ListedMove? {
-    let (main, ply) = (scene.storyboard.moves, scene.beat.ply)
-    guard let variation = scene.beat.variation, index >= ply else {
+    let main = context.storyboard.moves
+    let ply = context.beat.ply
+    guard let variation = context.beat.variation, index >= ply else {
       return main.indices.contains(index) ? main[index] : nil
     }
     return variation.indices.contains(index - ply) ? variation[index - ply] : nil
@@ -46,29 +52,30 @@ private struct ScoreSheet {
 
   /// Whole pages rather than scrolling: the eye keeps its place, and a GIF repaints only two cells a move.
   func table(in panel: Rect) -> [Item] {
-    let card = panel.inset(x: scene.layout.padding, y: scene.layout.padding)
-    let inner = card.inset(x: scene.layout.pixels(0.08), y: scene.layout.pixels(0.07))
-    let rows = max(inner.height / scene.layout.pixels(0.38), 1)
-    let columns = max(inner.width / scene.layout.pixels(2.7), 1)
-    let (width, height) = (inner.width / columns, inner.height / rows)
+    let card = panel.inset(x: context.layout.padding, y: context.layout.padding)
+    let inner = card.inset(x: context.layout.pixels(0.08), y: context.layout.pixels(0.07))
+    let rows = max(inner.height / context.layout.pixels(0.38), 1)
+    let columns = max(inner.width / context.layout.pixels(2.7), 1)
+    let width = inner.width / columns
+    let height = inner.height / rows
     let skew = move(0)?.side == .black ? 1 : 0
     let first = max(current + skew, 0) / 2 / (rows * columns) * (rows * columns)
 
     // Text is painted faster on a plain colour than on the rounded card.
-    var items = scene.stage.memo("move-list") {
-      [Item(in: card, [scene.chip(card, scene.style.card)]), Item(scene.style.card, in: inner)]
+    var items = context.painter.memo(LayerID.moveList) {
+      [Item(in: card, [context.chip(card, context.style.card)]), Item(context.style.card, in: inner)]
     }
     for slot in 0..<rows * columns {
       let white = (first + slot) * 2 - skew
       guard let number = (move(white) ?? move(white + 1))?.number else { break }
       var rest = Rect(
         x: inner.x + slot / rows * width, y: inner.y + slot % rows * height, width: width, height: height)
-      let box = rest.cut(scene.layout.pixels(0.46), from: .left)
+      let box = rest.cut(context.layout.pixels(0.46), from: .left)
       items.append(
-        scene.stage.memo(Place(index: number, x: box.x, y: box.y)) {
-          cell(Text("\(number).", scene.style.faintText, size: unit * 0.2, alignment: .right), in: box)
+        context.painter.memo(Place(index: number, x: box.x, y: box.y)) {
+          cell(Text("\(number).", context.style.faintText, size: unit * 0.2, alignment: .right), in: box)
         })
-      rest.cut(scene.layout.pixels(0.06), from: .left)
+      rest.cut(context.layout.pixels(0.06), from: .left)
       items += cells(white, numbered: false, in: rest.cut(rest.width / 2, from: .left))
       items += cells(white + 1, numbered: false, in: rest)
     }
@@ -76,11 +83,11 @@ private struct ScoreSheet {
   }
 
   func strip(in panel: Rect) -> [Item] {
-    var rest = panel.inset(x: scene.layout.padding / 2, y: scene.layout.pixels(0.08))
-    let perPage = max(rest.width / scene.layout.pixels(2.6), 1) * 2
+    var rest = panel.inset(x: context.layout.padding / 2, y: context.layout.pixels(0.08))
+    let perPage = max(rest.width / context.layout.pixels(2.6), 1) * 2
     let skew = move(0)?.side == .black ? 1 : 0
     // The last page is filled up with the moves before it.
-    let count = scene.beat.variation == nil ? scene.storyboard.moves.count : current + 1
+    let count = context.beat.variation == nil ? context.storyboard.moves.count : current + 1
     let first =
       min(max(current + skew, 0) / perPage * perPage, max((count + skew + 1) / 2 * 2 - perPage, 0)) - skew
     let pair = rest.width * 2 / perPage
@@ -92,18 +99,20 @@ private struct ScoreSheet {
   }
 
   private func cells(_ index: Int, numbered: Bool, in rect: Rect) -> [Item] {
-    guard scene.beat.variation == nil || index < scene.beat.ply else {
+    guard context.beat.variation == nil || index < context.beat.ply else {
       return makeCells(index, numbered: numbered, in: rect)
     }
-    return scene.stage.memo(Place(index: index, tense: (index - current).signum(), x: rect.x, y: rect.y)) {
+    return context.painter.memo(Place(index: index, tense: (index - current).signum(), x: rect.x, y: rect.y))
+    {
       makeCells(index, numbered: numbered, in: rect)
     }
   }
 
   private func makeCells(_ index: Int, numbered: Bool, in rect: Rect) -> [Item] {
     guard let move = move(index) else { return [] }
-    let (isCurrent, style) = (index == current, scene.style)
-    let isAside = scene.beat.variation != nil && index >= scene.beat.ply
+    let isCurrent = index == current
+    let style = context.style
+    let isAside = context.beat.variation != nil && index >= context.beat.ply
     let plain =
       isAside ? style.accent.mixed(with: style.text, 0.4) : index > current ? style.faintText : style.text
     let judged = move.judgement.flatMap {
@@ -112,18 +121,18 @@ private struct ScoreSheet {
     let text = Text(
       numbered ? move.numberedText : move.text, isCurrent ? .white : judged ?? plain, bold: isCurrent,
       size: unit * 0.22)
-    let lit = isCurrent ? [Item(in: rect, isShared: true, [scene.chip(rect, style.accent)])] : []
+    let lit = isCurrent ? [Item(in: rect, isShared: true, [context.chip(rect, style.accent)])] : []
     var box = rect
-    box.cut(scene.layout.pixels(0.08), from: .left)
+    box.cut(context.layout.pixels(0.08), from: .left)
     return lit + [cell(text, in: box)]
   }
 
   private func cell(_ text: Text, in rect: Rect) -> Item {
-    let art = scene.stage.memo(CellKey(text: text, size: rect.local)) {
+    let art = context.painter.memo(CellKey(text: text, size: rect.local)) {
       // A long move is set smaller, since an ellipsis would hide its square.
       var text = text
       let mayOverflow = Double(text.runs[0].string.count) * text.size * 0.7 > Double(rect.width)
-      if mayOverflow { text.size *= min(Double(rect.width - 1) / Double(max(scene.width(of: text), 1)), 1) }
+      if mayOverflow { text.size *= min(Double(rect.width - 1) / Double(max(context.width(of: text), 1)), 1) }
       return Item(text, in: rect).art
     }
     return Item(art, x: rect.x, y: rect.y)

@@ -1,0 +1,39 @@
+import ChessCore
+import Drawing
+import Storyboards
+
+/// What a layer is given to draw one frame.
+struct LayerContext {
+  let painter: BoardPainter
+  let frame: Frame
+
+  var beat: Beat { _read { yield painter.storyboard.beats[frame.beat] } }
+  var storyboard: Storyboard { _read { yield painter.storyboard } }
+  var layout: Layout { _read { yield painter.layout } }
+  var board: BoardGeometry { painter.layout.board }
+  var theme: Theme { _read { yield painter.look.theme } }
+  var style: PanelStyle { painter.look.panelStyle }
+  var art: LookArt { painter.art }
+  var markings: [Marking] { storyboard.markings(of: beat) }
+
+  func width(of text: Text) -> Int {
+    painter.memo(text) { Int(painter.typesetter.measure(text).width.rounded(.up)) }
+  }
+}
+
+extension Storyboard {
+  func hasMarkings(where matches: (Marking) -> Bool) -> Bool {
+    markings.contains(where: matches) || beats.contains { $0.markings.contains(where: matches) }
+  }
+}
+
+extension Item {
+  /// One line of text, centred on a rectangle's height and cut to its width.
+  init(_ text: Text, in rect: Rect, under backing: [Command] = []) {
+    var text = text
+    text.maxWidth = Double(rect.width)
+    let x = text.alignment == .left ? 0 : Double(rect.width) * (text.alignment == .centre ? 0.5 : 1)
+    self.init(
+      in: rect, backing + [.text(text, at: Point(x, text.baseline(centredOn: Double(rect.height) / 2)))])
+  }
+}

@@ -1,0 +1,105 @@
+import Animator
+import ChessCore
+import Drawing
+import Storyboards
+
+/// The art that every game in one look has in common, made once.
+final class LookArt {
+  let board: BoardGeometry
+  let squares: [Item]
+  let glow: Art
+  let pieceSet: PieceSet
+  fileprivate let theme: Theme
+  private let pieces: [Art]
+  private(set) lazy var coordinates: [Item] = Layer.coordinateItems(theme: theme, board: board)
+
+  init(theme: Theme, pieceSet: PieceSet, board: BoardGeometry) {
+    self.theme = theme
+    self.pieceSet = pieceSet
+    self.board = board
+    let edge = Int(board.square)
+    squares = Layer.squareItems(theme: theme, board: board)
+    glow = Layer.glowArt(edge: edge)
+    pieces = pieceSet.images.map {
+      Art(
+        width: edge, height: edge, isShared: true,
+        [.image($0, origin: .zero, size: Point(repeating: Double(edge)))])
+    }
+  }
+
+  func item(_ piece: Piece, id: PieceID? = nil, at place: BoardPoint, opacity: Double = 1) -> Item {
+    let (x, y) = board.corner(of: place)
+    return Item(
+      pieces[piece.index], x: x, y: y, opacity: opacity, identity: id.map { Item.Identity($0.rawValue) })
+  }
+
+  func lastMoveItem(on square: Square) -> Item { Item(theme.lastMove, in: board.rect(of: square)) }
+
+  /// A board that shows each piece on each kind of square, plain and highlighted: the colours that any
+  /// game will need.
+  fileprivate func sample(withCoordinates: Bool, withCheck: Bool, withTurn: Bool) -> Picture {
+    // Made at the origin and from White's side, so that it depends on the look alone.
+    let bounds = board.bounds.local
+    let plain = LookArt(
+      theme: theme, pieceSet: pieceSet, board: BoardGeometry(bounds: bounds, orientation: .white))
+    var tints: [Item] = []
+    var men: [Item] = []
+    for square in Square.allCases {
+      let index = square.index
+      let place = BoardPoint(square)
+      if (24..<48).contains(index) { tints.append(plain.lastMoveItem(on: square)) }
+      if index < 48 {
+        men.append(plain.item(Piece.allCases[index % 24 / 2], at: place))
+      } else if withCheck, index >= 60 {
+        let (x, y) = plain.board.corner(of: place)
+        tints.append(Item(glow, x: x, y: y))
+        men.append(plain.item(Piece(index < 62 ? .white : .black, .king), at: place))
+      }
+    }
+    let markers = withTurn ? Side.allCases.map { Layer.turnMarker(of: $0, on: plain.board) } : []
+    return Picture(
+      width: bounds.width, height: bounds.height,
+      layers: [plain.squares, tints, withCoordinates ? plain.coordinates : [], men, markers])
+  }
+}
+
+/// Keeps the art and the swatches of the last few looks. It belongs to one thread.
+package final class LookArtCache {
+  /// All that a swatch depends on.
+  private struct SwatchKey: Equatable {
+    let size: Int
+    let hasCoordinates: Bool
+    let hasTurn: Bool
+    let theme: Theme
+    let pieces: PieceSet
+  }
+
+  private var arts: [LookArt] = []
+  private var swatches: [(key: SwatchKey, swatch: Swatch)] = []
+
+  package init() {}
+
+  func art(for look: Look, board: BoardGeometry) -> LookArt {
+    if let known = arts.first(where: {
+      $0.board == board && $0.pieceSet == look.pieces && $0.theme == look.theme
+    }) {
+      return known
+    }
+    let art = LookArt(theme: look.theme, pieceSet: look.pieces, board: board)
+    arts = [art] + arts.prefix(7)
+    return art
+  }
+
+  func swatch(for art: LookArt, withCoordinates: Bool, withTurn: Bool) -> Swatch {
+    let key = SwatchKey(
+      size: art.board.bounds.width, hasCoordinates: withCoordinates, hasTurn: withTurn, theme: art.theme,
+      pieces: art.pieceSet)
+    if let known = swatches.first(where: { $0.key == key }) { return known.swatch }
+    let swatch = Swatch(
+      grid: art.board.gridLines,
+      common: { art.sample(withCoordinates: withCoordinates, withCheck: false, withTurn: false) },
+      complete: { art.sample(withCoordinates: withCoordinates, withCheck: true, withTurn: withTurn) })
+    swatches = [(key, swatch)] + swatches.prefix(31)
+    return swatch
+  }
+}

@@ -1,0 +1,122 @@
+import ChessCore
+import PGNKit
+import Threads
+import UCIKit
+
+/// A review by a UCI engine: evaluations, suggested moves, and marks for the errors.
+public struct Analysis: Sendable {
+  /// A path, or a name to look for on the PATH and among the system's games.
+  public var engine: String
+  /// When the search of each position ends.
+  public var limit: SearchLimit
+  /// How many of the best moves to add as ranked arrows, up to 3.
+  public var suggestions: Int = 0
+  /// How many copies of the engine share the positions.
+  public var jobs: Int = 1
+
+  /// Describes a review. No engine is started yet.
+  public init(engine: String, limit: SearchLimit = .moveTime(200)) {
+    self.engine = engine
+    self.limit = limit
+  }
+
+  /// The game with an evaluation for every position of its main line, and a sign on every error.
+  /// - Parameters:
+  ///   - game: The game to review.
+  ///   - progress: Is told the share that is done. What it throws ends the review.
+  /// - Throws: `EngineError`.
+  public func review(_ game: Game, progress: (Double) throws -> Void = { _ in }) throws -> Game {
+    var reviewed = game
+    _ = try review(&reviewed, plies: 0...game.mainLine.nodes.count, progress: progress)
+    return reviewed
+  }
+
+  /// Reviews some positions, and returns in how many of them the engine overran its time.
+  package func review(_ game: inout Game, plies: ClosedRange<Int>, progress: (Double) throws -> Void) throws
+    -> Int
+  {
+    let searches = try search(game, plies: plies, progress: progress)
+    for (ply, search) in zip(plies, searches) { record(search, afterPly: ply, in: &game) }
+    for (ply, (before, after)) in zip(plies, zip(searches, searches.dropFirst())) {
+      guard let mark = Self.mark(for: game.mainLine.nodes[ply], before: before, after: after) else {
+        continue
+      }
+      game.mainLine.nodes[ply].annotation.nags.insert(mark, at: 0)
+    }
+    return searches.count { $0?.wasStopped == true }
+  }
+
+  /// Nil for a good move, and for one that the file has judged already.
+  private static func mark(for node: Node, before: Search?, after: Search?) -> NAG? {
+    let isJudged = node.annotation.nags.contains(where: \.judgesMove)
+    guard !isJudged, node.ply.move != .null, before?.bestMove != node.ply.move else { return nil }
+    let position = node.ply.after.position
+    let status = position.status
+    let end: Evaluation? =
+      status.isOver ? status.winner.map { .mate(in: 0, winner: $0) } ?? .centipawns(0) : nil
+    guard let was = before?.candidates.first?.evaluation, let now = end ?? after?.candidates.first?.evaluation
+    else { return nil }
+    return judgement(from: was, to: now, mover: position.turn.opponent)
+  }
+
+  /// Each position is searched afresh, so that its result does not depend on which engine got it.
+  private func search(_ game: Game, plies: ClosedRange<Int>, progress: (Double) throws -> Void) throws
+    -> [Search?]
+  {
+    let moves = game.mainLine.nodes.map(\.ply)
+    var rest = plies.makeIterator()
+    var searches: [Search?] = []
+    try Pipeline<Int, Search?>.run(jobs: min(jobs, plies.count)) {
+      rest.next()
+    } makeWorker: {
+      var running: Engine?
+      return { ply in
+        let engine = try running ?? Engine(self.engine)
+        running = engine
+        guard !game.snapshot(afterPly: ply).position.legalMoves.isEmpty else { return nil }
+        return try engine.search(
+          from: game.start.position, plies: Array(moves[..<ply]), limit: limit, lines: arrowCount,
+          afresh: true)
+      }
+    } deliver: {
+      searches.append($0)
+      try progress(Double(searches.count) / Double(plies.count))
+    }
+    return searches
+  }
+
+  private var arrowCount: Int { min(max(suggestions, 0), 3) }
+
+  private func record(_ search: Search?, afterPly ply: Int, in game: inout Game) {
+    guard let search else { return }
+    var annotation = game.mainLine[annotationAfter: ply]
+    if let best = search.candidates.first {
+      annotation.evaluation = best.evaluation
+      annotation.depth = best.depth
+    }
+    let moves = search.candidates.isEmpty ? [search.bestMove] : search.candidates.map(\.move)
+    for (move, style) in zip(moves.prefix(arrowCount), [Marking.Style.primary, .secondary, .tertiary]) {
+      guard var to = move.destination else { continue }
+      // A drop is a circle; a Chess960 king that stays put points at its rook.
+      if case .castle(let king, let rook) = move, king == to { to = rook }
+      annotation.markings.append(Marking(from: move.origin ?? to, to: to, style: style))
+    }
+    game.mainLine[annotationAfter: ply] = annotation
+  }
+
+  /// Lichess's rule: by the drop in the mover's winning chances, and by a mate allowed or lost.
+  package static func judgement(from before: Evaluation, to after: Evaluation, mover: Side) -> NAG? {
+    let before = mover == .white ? before : before.flipped
+    let after = mover == .white ? after : after.flipped
+    func eased(by margin: Int) -> NAG { margin > 999 ? .inaccuracy : margin > 700 ? .mistake : .blunder }
+    switch (before, after) {
+    case (.centipawns(let was), .mate(_, .black)): return eased(by: -was)
+    case (.mate(_, .white), .centipawns(let now)): return eased(by: now)
+    case (.mate(_, .white), .mate(_, .black)): return .blunder
+    case (.centipawns, .centipawns):
+      let drop = (before.winningChances - after.winningChances) * 100
+      return drop >= 15 ? .blunder : drop >= 10 ? .mistake : drop >= 5 ? .inaccuracy : nil
+    default: return nil
+    }
+  }
+}

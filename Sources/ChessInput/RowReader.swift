@@ -1,0 +1,76 @@
+import ChessCore
+import PGNKit
+import Streams
+
+/// Cuts a stream into rows.
+struct RowReader {
+  private let window: Window
+  private var position: TextPosition = TextPosition()
+  /// How many of the unread bytes have been searched for a closing quote in vain. Their lines are rows of
+  /// their own, so that none of them starts the search again.
+  private var searchedInVain: Int = 0
+
+  init(_ window: Window) { self.window = window }
+
+  /// The lines that have been read ahead and are not blank, without consuming them.
+  static func preview(of window: Window) -> some Sequence<TextRow> {
+    var rest = window.unread[...]
+    var line = 0
+    return AnyIterator<TextRow> {
+      guard !rest.isEmpty else { return nil }
+      let text = rest.prefix { !$0.isLineEnd }
+      rest = rest.dropFirst(text.count)
+      rest = rest.dropFirst(rest.starts(with: "\r\n".utf8) ? 2 : 1)
+      line += 1
+      return TextRow(file: window.name, line: line, bytes: text)
+    }.lazy.filter { (row: TextRow) in !row.isBlank }
+  }
+
+  /// - Parameter table: In a table, a quoted cell may run over several lines.
+  mutating func next(in table: CSV?, checkpoint: () throws -> Void) throws -> TextRow? {
+    while true {
+      try checkpoint()
+      let bytes = window.unread
+      if bytes.first?.isLineEnd == true {
+        consume(bytes.prefix(while: \.isLineEnd).count)
+      } else if let length = lengthOfRow(in: table) {
+        guard length > 0 else { return nil }
+        let row = TextRow(
+          file: window.name, line: position.line, bytes: UnsafeBufferPointer(rebasing: bytes[..<length]))
+        consume(length)
+        if row.isOversized { try skipRestOfLine(checkpoint: checkpoint) }
+        return row
+      } else {
+        try window.extend()
+      }
+    }
+  }
+
+  /// Nil if more bytes are needed to tell.
+  private mutating func lengthOfRow(in table: CSV?) -> Int? {
+    let bytes = UnsafeBufferPointer(rebasing: window.unread.prefix(TextRow.limit + 1))
+    let isAll = window.isAtEnd || bytes.count > TextRow.limit
+    if let lineEnd = bytes.prefix(table == nil ? .max : searchedInVain).firstIndex(where: \.isLineEnd) {
+      return lineEnd
+    }
+    guard let table else { return isAll ? bytes.count : nil }
+    let extent = table.firstRow(of: bytes, isAll: isAll)
+    searchedInVain = extent?.searchedInVain ?? 0
+    return extent?.length
+  }
+
+  private mutating func skipRestOfLine(checkpoint: () throws -> Void) throws {
+    while true {
+      try checkpoint()
+      consume(window.unread.prefix { !$0.isLineEnd }.count)
+      guard window.unread.isEmpty, !window.isAtEnd else { return }
+      try window.extend()
+    }
+  }
+
+  private mutating func consume(_ length: Int) {
+    position.advance(over: UnsafeBufferPointer(rebasing: window.unread[..<length]))
+    window.consume(length)
+    searchedInVain = max(searchedInVain - length, 0)
+  }
+}

@@ -1,0 +1,135 @@
+import PGNKit
+import Streams
+
+/// Where games, puzzles or positions come from. Its kind is told from its content: PGN, a table of puzzles,
+/// EPD or a list of FENs.
+public struct Source: Sendable {
+  fileprivate enum Content {
+    case file(String)
+    case bytes([UInt8], unpacks: Bool)
+    case record(Record)
+  }
+
+  /// What messages call it.
+  public let name: String
+  fileprivate let content: Content
+  fileprivate var encoding: String?
+
+  /// A file, or standard input for "-". It may be compressed.
+  /// - Parameters:
+  ///   - path: Where it is.
+  ///   - encoding: An iconv name. Without one, the encoding is guessed.
+  public static func file(_ path: String, encoding: String? = nil) -> Source {
+    Source(name: path == "-" ? "<stdin>" : path, content: .file(path), encoding: encoding)
+  }
+
+  /// What a file would hold.
+  public static func bytes(_ bytes: [UInt8], name: String = "<bytes>", encoding: String? = nil) -> Source {
+    Source(name: name, content: .bytes(bytes, unpacks: true), encoding: encoding)
+  }
+
+  /// A text.
+  public static func text(_ text: String, name: String = "<text>") -> Source {
+    uncompressed(Array(text.utf8), name: name)
+  }
+
+  /// One subject that is at hand already. No filter applies to it.
+  public static func subject(_ subject: Subject, name: String = "<game>") -> Source {
+    Source(name: name, content: .record(Record(number: subject.game.number, content: .parsed(subject))))
+  }
+
+  /// Bytes from a stranger, a few of which could otherwise stand for gigabytes.
+  package static func uncompressed(_ bytes: [UInt8], name: String, encoding: String? = nil) -> Source {
+    Source(name: name, content: .bytes(bytes, unpacks: false), encoding: encoding)
+  }
+
+  /// A text that is one FEN, however damaged. No filter applies to it.
+  package static func position(_ text: String) -> Source {
+    Source(name: "<FEN>", content: .record(PositionLine.record(text, name: "<FEN>")))
+  }
+
+  /// Nil unless it is a file or standard input.
+  package var path: String? { if case .file(let path) = content { path } else { nil } }
+}
+
+/// Reads the wanted subjects of a source one after another, in flat memory.
+public final class SubjectReader {
+  /// Nil for a source that is one record.
+  package let records: InputReader?
+  private let name: String
+  private var single: Record?
+  private let filter: SubjectFilter
+  private var taken: Int = 0
+
+  /// Opens a source.
+  /// - Throws: If it cannot be read or is not text.
+  public init(_ source: Source, filter: SubjectFilter = SubjectFilter()) throws {
+    self.filter = filter
+    name = source.name
+    switch source.content {
+    case .file(let path):
+      records = try InputReader(path: path, encoding: source.encoding)
+    case .bytes(let bytes, let unpacks):
+      records = try InputReader(bytes: bytes, name: source.name, encoding: source.encoding, unpacks: unpacks)
+    case .record(let record):
+      records = nil
+      single = record
+    }
+  }
+
+  /// The legacy encoding, such as "Windows-1252", that had to be guessed for what has been read so far.
+  public var guessedEncoding: String? { records?.guessedEncoding }
+
+  /// How much has been read, from 0 to 1; nil if no end is known.
+  public var progress: Double? {
+    var shares = [records?.progress, filter.limit.map { Double(taken) / Double(max($0, 1)) }]
+    if case .numbers(let range) = filter.choice, range.upperBound < .max {
+      shares.append(Double(taken) / (Double(range.upperBound) - Double(range.lowerBound) + 1))
+    }
+    return shares.compactMap(\.self).max()
+  }
+
+  /// The next subject, or nil after the last. A faulty one has its game's `error` set, and does not affect
+  /// the others.
+  /// - Throws: If reading fails, or if the source ends without a single wanted subject.
+  public func next() throws -> Subject? { try nextRecord()?.parse() }
+
+  /// The first wanted subject.
+  /// - Parameter checkpoint: Is called now and then, and may end the reading.
+  package func first(checkpoint: @escaping () throws -> Void = {}) throws -> Subject {
+    records?.checkpoint = checkpoint
+    guard let record = try nextRecord() else {
+      throw StreamError(file: name, reason: "nothing is left in it")
+    }
+    return try record.parse(checkpoint: checkpoint)
+  }
+
+  package func nextRecord() throws -> Record? {
+    guard let records else { return single.take() }
+    while !isSatisfied(by: records), let record = try records.next() {
+      guard filter.matches(record) else { continue }
+      taken += 1
+      return record
+    }
+    guard taken == 0 else { return nil }
+    guard records.count > 0 else { throw records.emptiness }
+    let noun = records.noun
+    let total = "\(records.count) \(noun)\(records.count == 1 ? "" : "s")"
+    let reason =
+      switch filter.choice {
+      case .id(let id): "no \(noun) has the id \(Diagnostic.excerpt(id))"
+      case .numbers(let range) where range.lowerBound > records.count:
+        "there is no \(noun) \(range.lowerBound); the file has \(total)"
+      default: "no \(noun) matches the filters, of \(total) read"
+      }
+    throw StreamError(file: name, reason: reason)
+  }
+
+  private func isSatisfied(by records: InputReader) -> Bool {
+    switch filter.choice {
+    case .numbers(let range) where records.count >= range.upperBound: true
+    case .id where taken > 0: true
+    default: taken >= filter.limit ?? .max
+    }
+  }
+}

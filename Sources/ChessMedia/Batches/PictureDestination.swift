@@ -1,0 +1,134 @@
+import Streams
+
+/// Where the animations or stills of one batch go, and in which format.
+struct PictureDestination: Sendable {
+  enum Target {
+    case file(String)
+    /// The frames of an animation, or the plies of a game.
+    case series(NumberedPath)
+  }
+
+  private enum Place {
+    /// Each source's name in the current folder.
+    case unnamed
+    case folder(String)
+    case file(String)
+    case numbered(NumberedPath)
+  }
+
+  let format: Format
+  let product: Product
+  /// Whether the batch may draw more than one game.
+  let isBatch: Bool
+  private let place: Place
+  /// Whether one source may give more than one game.
+  private let isPlural: Bool
+  /// A different one for each source.
+  private let stems: [String]
+
+  init(_ batch: Batch) throws {
+    let isStill = batch.product == .still || batch.product == .stills
+    place = Self.place(batch.output)
+    var suffix = batch.output.map(FilePath.suffix) ?? ""
+    if case .folder = place { suffix = "" }
+    format = try Self.format(for: batch.settings, suffix: suffix, isStill: isStill)
+    isPlural = batch.filter.isPlural
+    isBatch = isPlural || batch.sources.count > 1
+    stems = Self.stems(of: batch, fallback: isStill ? "position" : "game")
+
+    let isNumbered = if case .numbered = place { true } else { false }
+    // A PDF takes every ply as pages, unless each is to have a number.
+    let wantsEveryPly =
+      batch.product == .stills || batch.settings.content.ply == .all && (isNumbered || !format.has(.pages))
+    let wantsFrames = batch.product == .frames || !isStill && isNumbered && format.has(.frameFiles)
+    product = isStill ? (wantsEveryPly ? .stills : .still) : wantsFrames ? .frames : .animation
+
+    let isOneName = if case .file = place { true } else { false }
+    let isNumberTaken = isNumbered && (product.form.isNumbered || batch.sources.count > 1)
+    if isBatch, isOneName || isNumberTaken {
+      throw UsageError("several games need a folder for \(option: "output"), such as out/")
+    }
+    if isOneName, product.form.isNumbered {
+      throw UsageError(
+        "\(option: "ply", "all") needs a folder or a numbered name for \(option: "output"), such as ply-%d.png"
+      )
+    }
+  }
+
+  private static func place(_ output: String?) -> Place {
+    guard let output else { return .unnamed }
+    if FilePath.namesFolder(output) { return .folder(FilePath.join(output, "")) }
+    return NumberedPath(output).map(Place.numbered) ?? .file(output)
+  }
+
+  /// A chosen format wins over the extension, and the extension over a preset.
+  private static func format(for settings: Settings, suffix: String, isStill: Bool) throws -> Format {
+    if let chosen = settings.format, settings.isChosen("format") { return chosen }
+    if let named = Format.named(suffix) { return named }
+    guard suffix.isEmpty else {
+      let names = Format.all.map(\.name).joined(separator: ", ")
+      throw UsageError(
+        "\(option: "output") ends in .\(suffix), which is none of \(names); change it or add \(option: "format")"
+      )
+    }
+    guard isStill else { return settings.format ?? .gif }
+    return settings.format.flatMap { $0.isAnimated ? nil : $0 } ?? .png
+  }
+
+  private static func stems(of batch: Batch, fallback: String) -> [String] {
+    var taken: Set<String> = []
+    var uses: [String: Int] = [:]
+    return batch.sources.map { source in
+      let stem = batch.stem ?? source.path.flatMap { $0 == "-" ? nil : FilePath.stem(of: $0) } ?? fallback
+      var name = stem
+      while !taken.insert(name.lowercased()).inserted {
+        uses[stem, default: 1] += 1
+        name = "\(stem)_\(uses[stem, default: 1])"
+      }
+      return name
+    }
+  }
+
+  func target(source: Int, game: Int) -> Target {
+    switch place {
+    case .file(let path): return .file(path)
+    case .numbered(let paths): return product.form.isNumbered ? .series(paths) : .file(paths[game])
+    case .unnamed, .folder:
+      let isCounted = isPlural || folder != nil && !product.form.isNumbered
+      let start = head(of: source) + (isCounted ? "\(game)-" : "")
+      return product.form.isNumbered
+        ? .series(NumberedPath(head: start, tail: "." + format.name))
+        : .file("\(start.dropLast()).\(format.name)")
+    }
+  }
+
+  /// Claims all that it can name without knowing the games.
+  func addOutputs(to claims: inout FileClaims) throws {
+    switch place {
+    case .file(let path): try claims.addOutput(path, of: "output")
+    case .numbered(let paths): try claims.addOutputs(paths, of: "output")
+    case .unnamed, .folder:
+      for source in stems.indices {
+        if folder == nil, !isPlural, case .file(let path) = target(source: source, game: 1) {
+          try claims.addOutput(path, of: "output")
+        } else if stems.count == 1 {
+          try claims.addOutputs(NumberedPath(head: head(of: source), tail: "." + format.name), of: "output")
+        }
+      }
+    }
+  }
+
+  private var folder: String? { if case .folder(let path) = place { path } else { nil } }
+
+  /// The folder, and the source's name with a hyphen where it is needed.
+  private func head(of source: Int) -> String {
+    (folder ?? "") + (folder == nil || stems.count > 1 ? stems[source] + "-" : "")
+  }
+}
+
+extension FilePath {
+  /// Whether an output is meant as a folder: it exists as one, or ends in a slash.
+  static func namesFolder(_ output: String) -> Bool {
+    output.hasSuffix("/") || output != "-" && isFolder(output)
+  }
+}

@@ -1,0 +1,180 @@
+import Streams
+import Threads
+
+/// A batch of thumbnails or sheets: names are given in the order of the input, and drawing is spread over
+/// the cores.
+struct ThumbnailRun: BatchPlan, Sendable {
+  /// One file to make.
+  private struct Order: Sendable {
+    /// Nil if none of its entries could be read.
+    let name: String?
+    /// One, or those of a sheet.
+    let entries: [BatchInput.Entry]
+  }
+
+  /// So many items go to a thread at a time that they do not spend their time on locks.
+  private static let lotSize: Int = 32
+
+  private let batch: Batch
+  private let destination: ThumbnailDestination
+  private let request: RenderRequest
+  private let claims: FileClaims
+  private let pattern: NamePattern
+
+  init(_ batch: Batch) throws {
+    guard (1...max(batch.shard.count, 1)).contains(batch.shard.index), batch.shard.count > 0 else {
+      throw UsageError("\(option: "shard") takes I/N with I from 1 to N")
+    }
+    self.batch = batch
+    destination = try ThumbnailDestination(batch)
+    var settings = batch.settings
+    settings.format = destination.format
+    var request = try RenderRequest(destination.product, settings: settings, analysis: batch.analysis)
+    request.wantsAltText = false
+    request.toleratesAbsentPlayer = true
+    self.request = request
+    pattern = try NamePattern(
+      batch.namePattern ?? (request.form.isSheet ? "sheet-{n}" : "{id}"), suffix: request.format.name)
+    var claims = batch.claims
+    switch destination.place {
+    case .archive(let path), .worksheet(let path): try claims.addOutput(path, of: "output")
+    case .folder: break
+    }
+    self.claims = claims
+  }
+
+  var noun: String? { request.form == .worksheet ? "diagram" : request.form.isSheet ? "sheet" : "thumbnail" }
+
+  func run(supervisor: Supervisor, log: BatchLog) throws {
+    let isWorksheet = request.form == .worksheet
+    let unused: KeyValuePairs = [
+      "alt-text": batch.altTextPath != nil, "write-pgn": batch.pgnPath != nil,
+      "name": isWorksheet && batch.namePattern != nil, "skip-existing": isWorksheet && batch.skipsExisting,
+      "fold-case": request.form.isSheet && batch.foldsCase,
+    ]
+    for notice in request.notices + batch.notices(for: unused, in: request.form.noun) { log.tell(notice) }
+    let input = BatchInput(
+      batch.sources, filter: batch.filter, takesAll: true, supervisor: supervisor, notify: log.tell)
+    switch destination.place {
+    case .worksheet(let path):
+      try writeWorksheet(to: path, from: input, supervisor: supervisor, log: log)
+    case .folder(let folder):
+      if batch.skipsExisting { Temporaries.sweep(folder) }
+      try drawAll(from: input, supervisor: supervisor, deliver: log.add)
+    case .archive(let path):
+      let files = FileSet()
+      let archive = try TarWriter(files.open(path, isText: false))
+      try drawAll(from: input, supervisor: supervisor) { item in
+        if let name = item.path, let bytes = item.report?.bytes { try archive.add(bytes, named: name) }
+        log.add(item)
+      }
+      // A shard without items still leaves an archive, but a run that only failed spares an older one.
+      guard log.tally.made > 0 || log.tally.failed == 0 else { return }
+      try archive.finish()
+      try files.commit()
+    }
+  }
+
+  /// Every shard names every item, so that all agree on which of two equal ids gets the plain name.
+  private func drawAll(from input: BatchInput, supervisor: Supervisor, deliver: (BatchItem) throws -> Void)
+    throws
+  {
+    var namer = FileNamer(
+      pattern, foldsCase: batch.foldsCase || destination.folder.map(FilePath.ignoresCase) == true)
+    let perFile = request.sheet?.capacity ?? 1
+    var count = 0
+    try Pipeline<[Order], [BatchItem]>.run(jobs: batch.jobs) {
+      var lot: [Order] = []
+      while lot.count < max(Self.lotSize / perFile, 1), let entries = try input.next(upTo: perFile) {
+        guard let record = entries.lazy.compactMap({ try? $0.record.get() }).first else {
+          lot.append(Order(name: nil, entries: entries))
+          continue
+        }
+        count += 1
+        let name =
+          request.form.isSheet
+          ? namer.name(number: count, id: nil) : namer.name(number: record.number, id: record.id)
+        if isInShard(count) { lot.append(Order(name: name, entries: entries)) }
+      }
+      return lot.isEmpty ? nil : lot
+    } makeWorker: { [isCancelled = supervisor.isCancelled] in
+      let renderer = Renderer()
+      let supervisor = Supervisor(isCancelled: isCancelled)
+      return { lot in
+        var items: [BatchItem] = []
+        for order in lot { try draw(order, with: renderer, supervisor: supervisor, into: &items) }
+        return items
+      }
+    } deliver: { items in
+      for item in items { try deliver(item) }
+      if let onProgress = supervisor.onProgress, let share = input.progress { onProgress(share) }
+    }
+  }
+
+  private func isInShard(_ number: Int) -> Bool { (number - 1) % batch.shard.count == batch.shard.index - 1 }
+
+  private func draw(
+    _ order: Order, with renderer: Renderer, supervisor: Supervisor, into items: inout [BatchItem]
+  ) throws {
+    var item = BatchItem()
+    let path = order.name.flatMap { name in destination.folder.map { FilePath.join($0, name) } }
+    item.path = path ?? order.name
+    if let path, batch.skipsExisting, FilePath.exists(path) {
+      item.wasSkipped = true
+      return items.append(item)
+    }
+    var subjects = order.entries.compactMap { admit($0) { items.append($0) } }[...]
+    guard let first = subjects.first?.subject else { return }
+    do {
+      let sink = MemorySink()
+      var report = try renderer.render(
+        request, supervisor: supervisor, next: { subjects.popFirst() }, open: { _ in sink })
+      if let path {
+        try claims.checkAgainstInputs(path)
+        try OutputFile.write(sink.bytes, to: path)
+      } else {
+        report.bytes = sink.bytes
+      }
+      item.report = report
+      item.notices = report.notices
+      if !report.notices.isEmpty { item.origin = (order.entries[0].name, first.label) }
+      items.append(item)
+    } catch let error as RenderError {
+      items.append(BatchItem(failure: error, source: order.entries[0].name, label: first.label))
+    }
+  }
+
+  private func admit(_ entry: BatchInput.Entry, orFail fail: (BatchItem) -> Void) -> AdmittedSubject? {
+    var subject: Subject?
+    do {
+      subject = try entry.record.get().parse()
+      return try subject.map(request.admit)
+    } catch {
+      fail(BatchItem(failure: error, source: entry.name, label: subject?.label))
+      return nil
+    }
+  }
+
+  private func writeWorksheet(to path: String, from input: BatchInput, supervisor: Supervisor, log: BatchLog)
+    throws
+  {
+    let files = FileSet()
+    var count = 0
+    let report = try Renderer().render(request, supervisor: Supervisor(isCancelled: supervisor.isCancelled)) {
+      while let entry = try input.next() {
+        count += 1
+        guard isInShard(count), let subject = admit(entry, orFail: log.add) else { continue }
+        var item = BatchItem()
+        item.path = path
+        log.add(item)
+        if let onProgress = supervisor.onProgress, let share = input.progress { onProgress(share) }
+        return subject
+      }
+      return nil
+    } open: { _ in
+      try files.open(path, isText: false)
+    }
+    try files.commit()
+    for notice in report.notices { log.tell(notice) }
+  }
+}

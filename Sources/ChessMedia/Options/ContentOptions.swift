@@ -1,0 +1,114 @@
+extension SettingOption {
+  static let content: [SettingOption] = [
+    SettingOption(
+      "preset", "A,B", choices: Preset.all.map(\.name),
+      help: "named sets of options, from \"pgn2gif list presets\"; later ones, and options beside them, win"
+    ) {
+      for item in $1.items { try $0.apply(item.choice(from: Preset.all, named: \.name)) }
+    },
+    SettingOption(
+      "moves", "A-B", \.content.moves, help: "full moves A to B by the game's own numbering; A- and -B too",
+      effect: .everywhere.unless(forSubject: { request, subject, _ in
+        guard !request.form.moves else { return nil }
+        if case .number = request.settings.content.ply { return "beside \(option: "ply") with a number" }
+        return request.settings.content.ply == nil && subject.puzzle != nil ? "in a still of a puzzle" : nil
+      })
+    ) { try $0.range(from: 1) },
+    .integer(
+      "highlights", \.content.highlights, in: 1...100,
+      help: "only the N turning points and the finish, by the file's or an engine's evaluations",
+      effect: .inMotion),
+    .flag(
+      "variations", \.content.playsVariations, help: "play each side line, take it back, and go on",
+      effect: .inMotion.unless(forSubject: { _, _, painter in
+        painter.storyboard.beats.contains { $0.variation != nil }
+          ? nil : "here: these moves have no side lines"
+      })),
+    SettingOption(
+      "orientation", "SIDE", \.content.orientation, choices: ["white", "black", "auto", "turn"],
+      help: "white, black, turn (the side to move), a player's name, or auto"
+    ) {
+      let known: [String: ContentSettings.Orientation] = [
+        "white": .side(.white), "black": .side(.black), "auto": .auto, "turn": .turn,
+      ]
+      guard !$0.text.isEmpty else {
+        throw $0.refusal(expected: "white, black, turn, auto or a player's name")
+      }
+      return known[$0.text.lowercased()] ?? .player($0.text)
+    },
+    .flag("lenient", \.content.isLenient, help: "show a game up to its first bad move, with a warning"),
+    .flag(
+      "as-puzzles", \.content.treatsGamesAsPuzzles,
+      help: "treat each game as a puzzle whose solver moves first"),
+    SettingOption(
+      "gesture", "NAME", \.content.gesture, choices: ContentSettings.Gesture.names,
+      help: "tap or drag: show each move being made", effect: .inMotion
+    ) { try $0.choice() as ContentSettings.Gesture },
+    layers("show", help: "switch layers on; see \"pgn2gif list layers\"", isShown: true),
+    layers("hide", help: "switch layers off", isShown: false),
+    .flag("bare", \.look.isBare, help: "the board alone, without panels"),
+    SettingOption(
+      "title", "TEXT", \.content.title, help: "a heading, in place of the event",
+      effect: .everywhere.unless { request in
+        let look = request.settings.look
+        let hasCard = request.form.moves && look.layers[.titleCard] == true
+        guard !request.form.isSheet, !hasCard else { return nil }
+        return look.isBare
+          ? "on a bare board" : look.layers[.event] == false ? "while the layer event is hidden" : nil
+      }
+    ) { $0.text },
+    markings(
+      "arrow", "e2e4[:STYLE[:LABEL[:SECONDS]]]", areArrows: true,
+      help: "an arrow; STYLE is green, red, blue, yellow, primary, secondary, tertiary or #rrggbb"),
+    markings(
+      "mark", "e4[:STYLE[:LABEL[:SECONDS]]]", areArrows: false,
+      help: "a circle; with SECONDS, either is a hint that goes away"),
+  ]
+
+  /// Each layer has an effect of its own: see `Effect.ofShowing`.
+  private static func layers(_ name: String, help: String, isShown: Bool) -> SettingOption {
+    SettingOption(name, "A,B", choices: LayerID.allCases.map(\.description), help: help) {
+      for item in $1.items {
+        $0.look.layers[try item.choice(from: LayerID.allCases, named: \.description)] = isShown
+      }
+    }
+  }
+
+  private static func markings(_ name: String, _ placeholder: String, areArrows: Bool, help: String)
+    -> SettingOption
+  {
+    SettingOption(
+      name, placeholder, help: help, effect: .everywhere.unlessHidden(areArrows ? .arrows : .marks),
+      differs: { one, _ in one.markings.contains { $0.isArrow == areArrows } },
+      action: { settings, value in
+        settings.markings += try value.markings(areArrows: areArrows)
+        guard settings.markings.count <= ReadingLimits.markings else {
+          throw value.refusal(expected: "at most \(ReadingLimits.markings) in all")
+        }
+      })
+  }
+}
+
+extension Value {
+  fileprivate func markings(areArrows: Bool) throws -> [Marking] {
+    let fields = text.split(separator: ":", maxSplits: 3, omittingEmptySubsequences: false)
+    func field(_ index: Int) -> String? {
+      index < fields.count && !fields[index].isEmpty ? String(fields[index]) : nil
+    }
+    let seconds = field(3).map { Double($0) ?? -1 }
+    guard let style = Marking.Style(name: field(1) ?? "green"), (0.02...3600).contains(seconds ?? 1) else {
+      throw refusal(
+        expected:
+          "a style (green, red, blue, yellow, primary, secondary, tertiary or #rrggbb), a label and seconds")
+    }
+    return try fields[0].split(separator: ",", omittingEmptySubsequences: false).map { squares in
+      guard squares.count == (areArrows ? 4 : 2), let from = Square(squares.prefix(2)),
+        let to = Square(squares.suffix(2)), (from != to) == areArrows
+      else {
+        throw refusal(
+          expected: areArrows ? "two squares, such as e2e4 or e2e4:red" : "a square, such as e4 or e4:red")
+      }
+      return Marking(from: from, to: to, style: style, label: field(2), seconds: seconds)
+    }
+  }
+}

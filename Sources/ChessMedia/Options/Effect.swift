@@ -1,0 +1,73 @@
+/// Where an option has an effect. Anywhere else it is accepted, and gets a notice.
+package struct Effect: Sendable {
+  /// Why it does nothing, to follow "does nothing"; nil if it works.
+  typealias Obstacle = @Sendable (RenderRequest) -> Message?
+  typealias SubjectObstacle = @Sendable (RenderRequest, Subject, BoardPainter) -> Message?
+
+  package let forms: Set<Form>
+  private var obstacles: [Obstacle] = []
+  private(set) var subjectObstacle: SubjectObstacle?
+
+  static let everywhere: Effect = Effect(forms: Set(Form.allCases))
+  static let inMotion: Effect = Effect(forms: [.animation, .frames])
+  static let atRest: Effect = Effect(forms: everywhere.forms.subtracting(inMotion.forms))
+  static let offPaper: Effect = Effect(forms: everywhere.forms.subtracting([.diagramPages, .worksheet]))
+  /// Where a board can have panels around it.
+  static let offSheets: Effect = Effect(forms: offPaper.forms.subtracting([.contactSheet]))
+  /// A still as a video has a length and a rate too.
+  static let overTime: Effect = offSheets.unless {
+    $0.form.moves || $0.format.encoding.isVideo ? nil : "in \($0.form.noun)"
+  }
+
+  init(forms: Set<Form>) { self.forms = forms }
+
+  func unless(_ obstacle: @escaping Obstacle) -> Effect {
+    var effect = self
+    effect.obstacles.append(obstacle)
+    return effect
+  }
+
+  /// For what is known only of a game that has been laid out.
+  func unless(forSubject obstacle: @escaping SubjectObstacle) -> Effect {
+    var effect = self
+    effect.subjectObstacle = obstacle
+    return effect
+  }
+
+  func obstacle(in request: RenderRequest) -> Message? {
+    guard forms.contains(request.form) else { return "in \(request.form.noun)" }
+    return obstacles.lazy.compactMap { $0(request) }.first
+  }
+
+  /// For an option that adds to one layer.
+  func unlessHidden(_ layer: LayerID) -> Effect {
+    unless { $0.settings.look.layers[layer] == false ? "while the layer \(layer) is hidden" : nil }
+  }
+
+  /// For an option that only styles one layer.
+  static func onLayer(_ layer: LayerID) -> Effect {
+    offSheets.unless(forSubject: { $2.shows(layer) ? nil : "without the layer \(layer)" })
+  }
+
+  /// Of showing a layer by name.
+  static func ofShowing(_ layer: LayerID) -> Effect {
+    guard layer != .titleCard else {
+      return inMotion.unless(forSubject: { request, subject, _ in
+        TitleCard.hasWords(for: subject, content: request.settings.content)
+          ? nil : "without players, an event or a title"
+      })
+    }
+    let present = everywhere.unless(forSubject: { request, _, painter in
+      // A sheet draws these itself, under each board.
+      let isSheets = request.form.isSheet && layer.needsPanel
+      return isSheets || painter.shows(layer) ? nil : "here: there is nothing for it to show"
+    })
+    guard layer.needsPanel else { return present }
+    return present.unless { request in
+      if request.form.isSheet {
+        return [.comments, .caption].contains(layer) ? nil : "in \(request.form.noun)"
+      }
+      return request.settings.look.isBare ? "on a bare board" : nil
+    }
+  }
+}

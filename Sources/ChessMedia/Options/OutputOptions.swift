@@ -1,0 +1,113 @@
+import Export
+
+extension SettingOption {
+  static let output: [SettingOption] = [
+    SettingOption(
+      "format", "NAME", \.output.format, choices: Format.all.map(\.name),
+      help: Format.all.map(\.name).joined(separator: ", ") + "; by default the output's extension decides"
+    ) { try $0.choice(from: Format.all, named: \.name) },
+    .integer(
+      "size", \.look.size, in: Look.smallestSize...4096,
+      help: "the board's edge in pixels, 64 to 4096 (720; thumbnails 256)", effect: .offPaper),
+    SettingOption(
+      "canvas", "WxH", \.look.canvas,
+      help: "the whole image's size; board and panels are laid out to fill it",
+      effect: .offPaper, text: { $0.map { "\($0.width)x\($0.height)" } },
+      read: {
+        let (width, height) = try $0.pair("x", in: Look.smallestSize...4096, example: "1200x630")
+        return Look.Size(width: width, height: height)
+      }),
+    SettingOption(
+      "effort", "NAME", \.output.effort, choices: Effort.names,
+      help: "fast, or small to spend time on fewer bytes with the same pixels (fast)",
+      effect: .offPaper.unless { request in
+        guard request.format.has(.losslessEffort) else { return request.obstacle(unlessFormatHas: .effort) }
+        return request.settings.output.quality == nil ? nil : "with \(option: "quality")"
+      }
+    ) { try $0.choice() },
+    .amount(
+      "max-bytes", \.output.maxBytes,
+      help: "the best quality within this size, such as 500K or 8M, with the same moves and duration",
+      effect: .everywhere),
+    .amount("max-frames", \.output.maxFrames, help: "the same for a number of frames", effect: .overTime),
+    .integer(
+      "quality", \.output.quality, in: 0...100,
+      help: "0 to 100: makes WebP lossy, and sets a video's sharpness (80)",
+      effect: .offSheets.unless { $0.obstacle(unlessFormatHas: .quality) }),
+    .flag(
+      "sound", \.output.hasSound, help: "add move, capture and check sounds to a video",
+      effect: .inMotion.unless { $0.obstacle(unlessFormatHas: .sound) }),
+    SettingOption(
+      "poster", "PLY", \.output.poster, choices: ["last", "none"],
+      help: "put this position (a number, last or none) first, for places that show one frame",
+      effect: .inMotion
+    ) { $0.text == "none" ? nil : try $0.plyNumber().map(OutputSettings.Poster.ply) ?? .last },
+  ]
+
+  /// What only makes sense for one position.
+  package static let stills: [SettingOption] = [
+    SettingOption(
+      "ply", "N|last|all", \.content.ply, choices: ["last", "all"],
+      help: "which position; 0 is the start (last; 0 for a puzzle)", effect: .atRest
+    ) { $0.text == "all" ? .all : try $0.plyNumber().map(ContentSettings.PlyChoice.number) ?? .last },
+    SettingOption(
+      "sheet", "COLSxROWS", \.output.sheet,
+      help: "diagrams on each page of a PDF (2x3), or on each contact sheet of thumbnails",
+      effect: Effect(forms: [.diagramPages, .worksheet, .contactSheet]),
+      text: { $0.map { "\($0.columns)x\($0.rows)" } },
+      read: {
+        let (columns, rows) = try $0.pair("x", in: 1...24, example: "3x4")
+        return OutputSettings.Grid(columns: columns, rows: rows)
+      }),
+    SettingOption(
+      "paper", "NAME", \.output.paper, choices: Paper.names, help: "a4 or letter",
+      effect: Effect(forms: [.diagramPages, .worksheet])
+    ) { try $0.choice() },
+    SettingOption(
+      "last-move", "e2e4", \.content.lastMove, help: "highlight these squares",
+      effect: .atRest.unless {
+        let isUnused = $0.settings.look.layers[.lastMove] == false && $0.settings.content.nag == nil
+        return isUnused ? "while the layer last-move is hidden" : nil
+      }
+    ) {
+      guard let squares = Square.ofMove($0.text) else { throw $0.refusal(expected: "a move such as e2e4") }
+      return squares
+    },
+    SettingOption(
+      "select", "e2", \.content.selected, help: "tint a square and dot its piece's legal moves",
+      effect: .atRest
+    ) {
+      guard let square = Square($0.text) else { throw $0.refusal(expected: "a square such as e2") }
+      return square
+    },
+    SettingOption(
+      "nag", "SIGN", \.content.nag, help: "a badge for the last move: ! ? !! ?? !? ?! or a NAG's number",
+      effect: .atRest.unlessHidden(.nags), text: { $0.map { "$\($0.rawValue)" } },
+      read: {
+        let nag = NAG(symbol: $0.text) ?? UInt8($0.text.drop { $0 == "$" }).map(NAG.init)
+        guard let nag, Badge(nag) != nil else {
+          throw $0.refusal(expected: "one of ! ? !! ?? !? ?! □ ⨀ N $9")
+        }
+        return nag
+      }),
+  ]
+}
+
+extension RenderRequest {
+  func obstacle(unlessFormatHas feature: Encoding.Feature) -> Message? {
+    guard !format.has(feature) else { return nil }
+    let others = Format.all.filter { $0.has(feature) || feature == .effort && $0.has(.losslessEffort) }
+    return "in \(format.name); it is for \(others.map(\.name).joined(separator: ", "))"
+  }
+}
+
+extension Value {
+  /// Nil for "last".
+  fileprivate func plyNumber() throws -> Int? {
+    guard text != "last" else { return nil }
+    guard let number = Int(text), number >= 0 else {
+      throw refusal(expected: "a ply's number from 0, or last")
+    }
+    return number
+  }
+}

@@ -1,0 +1,107 @@
+/// One row of the table behind the command line, its help and completions, scenario keys and query
+/// parameters: how an option is read, which values a program may give its property, and where it has an effect.
+package struct SettingOption: Sendable {
+  typealias Property<Value> = WritableKeyPath<Settings, Value> & Sendable
+
+  package let option: Option<Settings>
+  package let effect: Effect
+  /// Whether two settings have different values for it.
+  let differs: @Sendable (Settings, Settings) -> Bool
+  /// Whether its value asks for anything. A switch that is off does not.
+  private(set) var isOn: @Sendable (Settings) -> Bool = { _ in true }
+  /// Its value as text, if a program can have put its property out of range.
+  private(set) var text: @Sendable (Settings) -> String? = { _ in nil }
+
+  package var name: String { option.spec.name }
+
+  /// An option without a property of its own.
+  init(
+    _ name: String, _ placeholder: String?, choices: [String] = [], help: String,
+    effect: Effect = .everywhere,
+    differs: @escaping @Sendable (Settings, Settings) -> Bool = { _, _ in false },
+    action: @escaping @Sendable (inout Settings, Value) throws -> Void
+  ) {
+    option = Option(name, placeholder, choices: choices, help: help) {
+      try action(&$0, $1)
+      $0.named.insert(name)
+    }
+    self.effect = effect
+    self.differs = differs
+  }
+
+  /// An option that is one property.
+  /// - Parameter text: Writes the property as `read` takes it, where not every value of its type is allowed.
+  init<Type: Equatable & Sendable>(
+    _ name: String, _ placeholder: String?, _ property: Property<Type>, choices: [String] = [], help: String,
+    effect: Effect = .everywhere, text: @escaping @Sendable (Type) -> String? = { _ in nil },
+    read: @escaping @Sendable (Value) throws -> Type
+  ) {
+    self.init(
+      name, placeholder, choices: choices, help: help, effect: effect,
+      differs: { $0[keyPath: property] != $1[keyPath: property] },
+      action: { $0[keyPath: property] = try read($1) })
+    self.text = { text($0[keyPath: property]) }
+  }
+
+  static func flag(_ name: String, _ property: Property<Bool>, help: String, effect: Effect = .everywhere)
+    -> Self
+  {
+    var row = Self(name, nil, property, help: help, effect: effect) { try $0.flag() }
+    row.isOn = { $0[keyPath: property] }
+    return row
+  }
+
+  static func number(
+    _ name: String, _ placeholder: String, _ property: Property<Double>, in range: ClosedRange<Double>,
+    help: String,
+    effect: Effect
+  ) -> Self {
+    Self(
+      name, placeholder, property, help: help, effect: effect, text: { String($0) },
+      read: { try $0.number(in: range) })
+  }
+
+  static func integer(
+    _ name: String, _ property: Property<Int?>, in range: ClosedRange<Int>, help: String, effect: Effect
+  ) -> Self {
+    Self(
+      name, "N", property, help: help, effect: effect, text: { $0.map(String.init) },
+      read: { try $0.integer(in: range) })
+  }
+
+  static func amount(_ name: String, _ property: Property<Int?>, help: String, effect: Effect) -> Self {
+    Self(
+      name, "N", property, help: help, effect: effect, text: { $0.map { String(min($0, 1 << 48)) } },
+      read: { try $0.amount() })
+  }
+
+  /// The same row, for a property that only its own text can be checked by.
+  func checked(as text: @escaping @Sendable (Settings) -> String?) -> Self {
+    var row = self
+    row.text = text
+    return row
+  }
+
+  package static let groups: [(title: String, rows: [SettingOption])] = [
+    ("Output", output), ("What to show", content), ("Look", look), ("Time", time),
+  ]
+
+  package static let all: [SettingOption] = groups.flatMap(\.rows) + stills
+
+  package static func named(_ name: String) -> SettingOption? { all.first { $0.name == name } }
+}
+
+extension Settings {
+  /// Holds what a program can set freely to the limits of the options.
+  func validate() throws {
+    var scratch = Settings()
+    let plain = scratch
+    for row in SettingOption.all where row.differs(self, plain) {
+      if let text = row.text(self) { try row.option.apply(text, to: &scratch) }
+    }
+  }
+}
+
+extension CaseIterable where Self: RawRepresentable<String> {
+  static var names: [String] { allCases.map(\.rawValue) }
+}

@@ -1,0 +1,117 @@
+import Export
+
+/// The forms in which boards stand side by side.
+extension RenderJob {
+  /// Subjects side by side in one image.
+  func drawContactSheet(_ next: () throws -> AdmittedSubject?) throws {
+    guard let sheet = request.sheet else { return }
+    try supervisor.budget.admit(frames: 1, of: sheet.bounds)
+    var cells: [(cell: Sheet.Cell, swatch: Swatch)] = []
+    while let admitted = try next() {
+      guard cells.count < sheet.capacity else {
+        throw UsageError(
+          "a contact sheet holds \(sheet.capacity) boards; set \(option: "sheet"), or use a batch")
+      }
+      let subject = try reviewed(admitted)
+      cells.append(try cell(of: subject, caption: subject.caption))
+    }
+    guard !cells.isEmpty else { throw RenderError("there is nothing to put on a sheet") }
+    let page = page(of: cells, on: sheet, heading: settings.content.title, number: 1)
+    try export(of: nil) {
+      try exporter(metadata: Metadata()).writeStill(ScalableClip(page, leastScale: 1) { _ in page }, to: $0)
+    }
+  }
+
+  /// Numbered diagrams on pages to print, and the puzzles' solutions after them.
+  func drawWorksheet(_ next: () throws -> AdmittedSubject?) throws {
+    guard let sheet = request.sheet else { return }
+    var answers: [(label: String, text: String)] = []
+    var count = 0
+    try writePages(of: sheet, metadata: Metadata(title: settings.content.title)) { addPage in
+      let (pages, swatch) = try paginate(sheet, heading: settings.content.title, addPage) {
+        guard let subject = try next().map(reviewed) else { return nil }
+        count += 1
+        if let solution = subject.solution { answers.append(("\(count).", solution)) }
+        let isNameless = subject.id == nil && subject.game.tags.pairs.isEmpty
+        return try cell(of: subject, caption: "\(count).  \(isNameless ? "" : subject.caption)")
+      }
+      try sheet.answerPages(answers, firstNumber: pages + 1, typesetter: context.cairo) {
+        try addPage(StillClip($0, swatch: swatch))
+      }
+    }
+  }
+
+  /// Every position of a game on pages to print.
+  func drawDiagrams(of subject: Subject, builder: StoryboardBuilder) throws {
+    guard let sheet = request.sheet else { return }
+    let (painter, beats) = try stills(of: subject, builder: builder)
+    try supervisor.budget.admit(frames: beats.count, of: painter.layout.bounds)
+    let game = subject.game
+    let heading = settings.content.title ?? subject.fileTitle ?? game.tags.known("Event")
+    var rest = beats
+    try writePages(of: sheet, metadata: metadata(of: subject)) { addPage in
+      _ = try paginate(sheet, heading: heading, addPage) {
+        try context.checkpoint(1 - Double(rest.count) / Double(beats.count))
+        guard let index = rest.popFirst() else { return nil }
+        let beat = painter.storyboard.beats[index]
+        let ending = beat.ply == game.mainLine.nodes.count ? game.ending : nil
+        let cell = Sheet.Cell(
+          painter.picture(of: Frame(beat: index)),
+          caption: beat.ply == 0 ? "Start" : game.listedMove(beat.ply - 1).numberedText,
+          note: ending.map { "\($0.reason), \($0.score)" }, comment: beat.comment)
+        return (cell, painter.swatch)
+      }
+    }
+  }
+
+  private func writePages(
+    of sheet: Sheet, metadata: Metadata, _ pages: ((any Clip) throws -> Void) throws -> Void
+  ) throws {
+    try export(of: nil) { sink in
+      try exporter(metadata: metadata).writePages(
+        pointsPerPixel: Paper.pointsPerPixel, to: sink, pages: pages)
+      return Exported(bounds: sheet.bounds)
+    }
+  }
+
+  /// Returns the number of pages, and their look's swatch.
+  private func paginate(
+    _ sheet: Sheet, heading: String?, _ addPage: (any Clip) throws -> Void,
+    next: () throws -> (cell: Sheet.Cell, swatch: Swatch)?
+  ) throws -> (pages: Int, swatch: Swatch) {
+    var pages = 0
+    var swatch: Swatch?
+    while true {
+      var cells: [(cell: Sheet.Cell, swatch: Swatch)] = []
+      while cells.count < sheet.capacity, let cell = try next() { cells.append(cell) }
+      if !cells.isEmpty {
+        pages += 1
+        swatch = cells[0].swatch
+        try addPage(page(of: cells, on: sheet, heading: heading, number: pages))
+      }
+      guard let swatch else { throw RenderError("there is nothing to put on a page") }
+      if cells.count < sheet.capacity { return (pages, swatch) }
+    }
+  }
+
+  private func page(
+    of cells: [(cell: Sheet.Cell, swatch: Swatch)], on sheet: Sheet, heading: String?, number: Int
+  ) -> StillClip {
+    let (picture, cutComments) = sheet.page(
+      cells.map(\.cell), heading: heading, number: number, typesetter: context.cairo)
+    if cutComments > 0 {
+      note(Notice("long comments are cut short; fewer boards, by \(option: "sheet"), leave them more room"))
+    }
+    return StillClip(picture, swatch: cells[0].swatch)
+  }
+
+  private func cell(of subject: Subject, caption: String) throws -> (cell: Sheet.Cell, swatch: Swatch) {
+    let builder = try StoryboardBuilder(subject, content: settings.content, visibility: request.visibility)
+    let (painter, beats) = try stills(of: subject, builder: builder)
+    let beat = painter.storyboard.beats[beats.lowerBound]
+    let isFinished = subject.puzzle == nil && beat.ply == subject.game.mainLine.nodes.count
+    let note = (isFinished ? subject.game.ending?.score : nil) ?? beat.turnText
+    let picture = painter.picture(of: Frame(beat: beats.lowerBound))
+    return (Sheet.Cell(picture, caption: caption, note: note, comment: beat.comment), painter.swatch)
+  }
+}

@@ -1,0 +1,309 @@
+import Export
+import Streams
+
+/// One request on its way from subjects to bytes: review, storyboard, clip, admission, export.
+final class RenderJob {
+  /// An engine takes far longer than drawing does.
+  private static let reviewShare: Double = 0.9
+
+  let request: RenderRequest
+  let supervisor: Supervisor
+  let context: EncoderContext
+  var report: Report
+  private let art: LookArtCache
+  private let open: (Int) throws -> any ByteSink
+  private var progress: Double = 0
+
+  var settings: Settings { _read { yield request.settings } }
+
+  /// - Parameter open: Gives the sink for a file's number.
+  init(
+    _ request: RenderRequest, supervisor: Supervisor, context: EncoderContext, art: LookArtCache,
+    open: @escaping (Int) throws -> any ByteSink
+  ) {
+    self.request = request
+    self.supervisor = supervisor
+    self.context = context
+    self.art = art
+    self.open = open
+    report = Report(format: request.format)
+  }
+
+  func draw(_ next: () throws -> AdmittedSubject?) throws -> Report {
+    try run {
+      if request.form == .worksheet { return try drawWorksheet(next) }
+      if request.form == .contactSheet { return try drawContactSheet(next) }
+      guard let admitted = try next() else { throw RenderError("there is nothing to draw") }
+      guard try next() == nil else {
+        throw UsageError("\(request.form.noun) shows one subject; many need a sheet or a batch")
+      }
+      let subject = try reviewed(admitted)
+      report.game = subject.game
+      let builder = try StoryboardBuilder(subject, content: settings.content, visibility: request.visibility)
+      if request.form.moves { return try drawAnimation(of: subject, builder: builder) }
+      if request.form == .diagramPages { return try drawDiagrams(of: subject, builder: builder) }
+      let (painter, beats) = try stills(of: subject, builder: builder)
+      try writeStills(beats, of: painter, firstPly: subject.leadIn, metadata: metadata(of: subject))
+    }
+  }
+
+  func draw(_ storyboard: Storyboard, metadata: Metadata) throws -> Report {
+    try run {
+      let painter = painter(of: storyboard)
+      guard request.form.moves else {
+        return try writeStills(0..<1, of: painter, firstPly: 0, metadata: metadata)
+      }
+      try writeAnimation(of: painter, metadata: metadata) { BoardClip($0, timing: self.settings.timing) }
+    }
+  }
+
+  private func run(_ work: () throws -> Void) throws -> Report {
+    // Thumbnails come by the million, and share all their art.
+    if request.form != .thumbnail {
+      context.compositor.releaseUnsharedArt()
+      context.cairo.forgetText()
+    }
+    let drawingStart = request.analysis == nil ? 0 : Self.reviewShare
+    context.checkpoint = { [unowned self] in try advance(to: drawingStart + (1 - drawingStart) * $0) }
+    defer {
+      context.checkpoint = { _ in }
+      _ = context.cairo.takeMissingCharacters()
+    }
+    try RenderError.wording(work)
+    let missing = context.cairo.takeMissingCharacters()
+    if !missing.isEmpty { report.notices.append(.missing(missing)) }
+    report.notices += context.cairo.faults(of: settings.pieces.images).map {
+      Notice("\($0)", isWarning: true)
+    }
+    supervisor.onProgress?(1)
+    return report
+  }
+
+  /// A search for a fit goes over a clip many times, but the share that is told never goes back.
+  private func advance(to share: Double) throws {
+    try supervisor.check()
+    guard share > progress else { return }
+    progress = share
+    supervisor.onProgress?(share)
+  }
+
+  /// The subject, with the engine's review if one is asked for.
+  func reviewed(_ admitted: AdmittedSubject) throws -> Subject {
+    try supervisor.check()
+    for notice in admitted.notices { note(notice) }
+    var subject = admitted.subject
+    guard let analysis = request.analysis else { return subject }
+    let needsAll = request.reviewsWholeGame || settings.look.showsGraph
+    let shown =
+      needsAll ? try StoryboardBuilder.plies(of: settings.content.moves, in: subject.game) : admitted.plies
+    // The move that led to the first picture is judged too.
+    let plies =
+      max(
+        min(shown.lowerBound, admitted.plies.lowerBound) - 1, 0)...max(
+        shown.upperBound, admitted.plies.upperBound)
+    if let problem = plies.lazy.compactMap({ subject.game.snapshot(afterPly: $0).position.engineProblem })
+      .first
+    {
+      throw RenderError("an engine cannot analyse this position: \(problem)")
+    }
+    let stopped = try analysis.review(&subject.game, plies: plies) { try advance(to: $0 * Self.reviewShare) }
+    if stopped > 0 {
+      note(
+        Notice(
+          "the engine \(analysis.engine) overran its time and was stopped in \(stopped) of \(plies.count) positions"
+        ))
+    }
+    return subject
+  }
+
+  /// A sheet's subjects may all have the same to say.
+  func note(_ notice: Notice) {
+    if notice.diagnostic != nil || !report.notices.contains(notice) { report.notices.append(notice) }
+  }
+
+  private func drawAnimation(of subject: Subject, builder: StoryboardBuilder) throws {
+    let storyboard = try builder.animation(timing: settings.timing) { beats in
+      try supervisor.budget.admit(frames: beats)
+      try supervisor.check()
+    }
+    let painter = painter(of: storyboard)
+    let poster = try posterBeat(of: subject, in: storyboard, among: builder.plies)
+    let card = settings.look.layers[.titleCard] == true ? builder.titleCard : nil
+    noteIdleOptions(for: subject, painter: painter)
+    if request.wantsAltText { report.altText = try builder.altText(ofAnimation: storyboard) }
+    try writeAnimation(of: painter, metadata: metadata(of: subject)) { painter in
+      let board = BoardClip(painter, timing: self.settings.timing, poster: poster)
+      return card.map { ClipSequence([$0.clip(over: painter), board]) } ?? board
+    }
+  }
+
+  private func posterBeat(of subject: Subject, in storyboard: Storyboard, among plies: ClosedRange<Int>)
+    throws -> Int?
+  {
+    guard let poster = settings.output.poster else { return nil }
+    // Without a choice it is what a still shows: a puzzle's last position would give it away.
+    let choice: ContentSettings.PlyChoice? =
+      switch poster {
+      case .auto: nil
+      case .last: .last
+      case .ply(let number): .number(number)
+      }
+    let ply = try StoryboardBuilder.plies(for: choice, of: subject, among: plies).lowerBound
+    let beat = storyboard.beats.firstIndex { $0.ply == ply && $0.variation == nil }
+    guard beat != nil || poster == .auto else {
+      throw RenderError("\(option: "poster") names a ply that the animation does not show")
+    }
+    return beat
+  }
+
+  /// A painter for the stills of a subject, and the beats that they show.
+  func stills(of subject: Subject, builder: StoryboardBuilder) throws -> (
+    painter: BoardPainter, beats: Range<Int>
+  ) {
+    let (storyboard, beats) = try builder.stills()
+    let painter = painter(of: storyboard)
+    noteIdleOptions(for: subject, painter: painter)
+    if request.wantsAltText {
+      let text = builder.altText(ofStills: beats, in: storyboard)
+      if report.altText?.append(text) == nil { report.altText = text }
+    }
+    return (painter, beats)
+  }
+
+  private func noteIdleOptions(for subject: Subject, painter: BoardPainter) {
+    for doubt in request.doubts {
+      guard let obstacle = doubt.obstacle(request, subject, painter) else { continue }
+      note(Notice("\(doubt.option) does nothing \(obstacle)", option: doubt.name))
+    }
+  }
+
+  private func painter(of storyboard: Storyboard, scale: Double = 1) -> BoardPainter {
+    BoardPainter(storyboard, look: settings.look.scaled(by: scale), typesetter: context.cairo, cache: art)
+  }
+
+  func metadata(of subject: Subject) -> Metadata {
+    // It would be a good part of a thumbnail's bytes.
+    guard request.form != .thumbnail else { return Metadata() }
+    return Metadata(title: subject.fileTitle, description: subject.fileDescription)
+  }
+
+  private func writeAnimation(
+    of painter: BoardPainter, metadata: Metadata, clip: @escaping (BoardPainter) -> any Clip
+  ) throws {
+    let full = clip(painter)
+    try admit(full)
+    let exporter = exporter(metadata: metadata)
+    guard request.form == .frames else {
+      return try export(of: painter) {
+        try exporter.writeAnimation(scalable(full, of: painter, clip), to: $0)
+      }
+    }
+    try tell(of: painter) {
+      try exporter.writeFrames(of: full) { png in
+        try writeFile(number: report.fileCount) { try $0.write(png) }
+      }
+    }
+  }
+
+  private func writeStills(_ beats: Range<Int>, of painter: BoardPainter, firstPly: Int, metadata: Metadata)
+    throws
+  {
+    try supervisor.budget.admit(frames: beats.count, of: painter.layout.bounds, asFiles: true)
+    let exporter = exporter(metadata: metadata)
+    let duration = request.format.encoding.isVideo ? settings.hold : 1
+    for beat in beats {
+      let full = painter.still(ofBeat: beat, duration: duration)
+      if request.format.encoding.isVideo { try admit(full) }
+      let clip = scalable(full, of: painter) { $0.still(ofBeat: beat, duration: duration) }
+      try export(of: painter, number: painter.storyboard.beats[beat].ply - firstPly) {
+        try exporter.writeStill(clip, to: $0)
+      }
+      try advance(to: Double(beat - beats.lowerBound) / Double(beats.count))
+    }
+  }
+
+  private func admit(_ clip: any Clip) throws {
+    let frames = request.format.encoding.estimatedFrames(of: clip, fps: settings.timing.fps)
+    let kept =
+      request.format.encoding.hasConstantRate ? min(frames, settings.output.maxFrames ?? .max) : frames
+    try supervisor.budget.admit(frames: kept, of: clip.bounds, asFiles: request.form == .frames)
+  }
+
+  private func scalable(
+    _ full: any Clip, of painter: BoardPainter, _ clip: @escaping (BoardPainter) -> any Clip
+  ) -> ScalableClip {
+    ScalableClip(full, leastScale: Double(Look.smallestSize) / Double(painter.layout.board.bounds.width)) {
+      clip(self.painter(of: painter.storyboard, scale: $0))
+    }
+  }
+
+  func exporter(metadata: Metadata) -> Exporter {
+    let encoding = request.format.encoding
+    var encoder = EncoderSettings()
+    encoder.metadata = metadata
+    encoder.effort = settings.output.effort
+    encoder.quality = settings.output.quality
+    encoder.isThumbnail = request.form == .thumbnail
+    encoder.usesPalette = encoder.isThumbnail
+    encoder.cadence = encoding.cadence(fps: settings.timing.fps)
+    encoder.plays = request.form.moves ? settings.timing.plays : nil
+    encoder.hasSound = settings.output.hasSound && request.form.moves
+    var limits = settings.output.limits(for: request.format)
+    // The search for a fit keeps its attempts in memory.
+    limits.bytes = limits.bytes.map { min($0, supervisor.budget.bytes) }
+    return Exporter(encoding, settings: encoder, limits: limits, context: context)
+  }
+
+  /// Writes one file, and tells what was given up for it.
+  /// - Parameter painter: Nil for a sheet, which is never made smaller.
+  func export(of painter: BoardPainter?, number: Int = 0, _ write: (any ByteSink) throws -> Exported) throws {
+    try tell(of: painter) { try writeFile(number: number, write) }
+  }
+
+  private func writeFile<Result>(number: Int, _ write: (any ByteSink) throws -> Result) throws -> Result {
+    let sink = CountingSink(try open(number))
+    defer {
+      report.fileCount += 1
+      report.byteCount += sink.count
+    }
+    return try write(sink)
+  }
+
+  private func tell(of painter: BoardPainter?, _ export: () throws -> Exported) throws {
+    do {
+      let exported = try export()
+      report.size = Look.Size(width: exported.bounds.width, height: exported.bounds.height)
+      if !exported.losses.isEmpty { note(Notice("to fit, it has \(describe(exported.losses, of: painter))")) }
+      guard exported.skippedSteps > 0 else { return }
+      let advice: Message = "raise \(option: "fps") or \(option: "delay")"
+      note(
+        Notice(
+          "\(exported.skippedSteps) of the positions fall between two frames and are never shown; \(advice)"))
+    } catch LimitError.frames(let limit, let needed) {
+      throw RenderError(
+        "showing every move takes \(needed) frames, and the limit is \(limit); choose fewer with \(option: "moves")"
+      )
+    } catch LimitError.bytes(let limit, let nearest, let losses) {
+      let given = losses.isEmpty ? "" : ", with \(describe(losses, of: painter))"
+      throw RenderError("it does not fit into \(limit) bytes: the nearest is \(nearest)\(given)")
+    }
+  }
+
+  private func describe(_ losses: [Loss], of painter: BoardPainter?) -> String {
+    losses.compactMap { loss in
+      switch loss {
+      case .motion: "no sliding"
+      case .frames(let count, let full): "\(count) frames instead of \(full)"
+      case .rate(let fps, let full): "\(fps) frames a second instead of \(full)"
+      case .colors: "fewer colours"
+      case .quality(let quality): "quality \(quality)"
+      case .scale(let scale):
+        painter.map {
+          let smaller = self.painter(of: $0.storyboard, scale: scale)
+          return
+            "a board of \(smaller.layout.board.bounds.width) px instead of \($0.layout.board.bounds.width)"
+        }
+      }
+    }.joined(separator: ", ")
+  }
+}

@@ -1,0 +1,201 @@
+import Export
+
+/// A product and settings that are known to make sense together. The command, scenarios, the service and
+/// programs all come through here, so nothing else checks an option.
+public struct RenderRequest: Sendable {
+  /// The format that will be written.
+  public let format: Format
+  /// What was asked for and has no effect on this product.
+  public private(set) var notices: [Notice] = []
+  /// Whether reports have a description for screen readers.
+  public var wantsAltText: Bool = true
+
+  let form: Form
+  /// With all that follows from the form filled in.
+  private(set) var settings: Settings
+  let analysis: Analysis?
+  /// Where boards stand side by side.
+  private(set) var sheet: Sheet?
+  /// The options that may yet turn out to do nothing for a subject.
+  private(set) var doubts: [(option: Message, name: String, obstacle: Effect.SubjectObstacle)] = []
+  /// Whether a still's review covers every move all the same, for the sake of `Report.game`.
+  var reviewsWholeGame: Bool = false
+  /// Whether naming a player whom a game lacks is only worth a notice, as it is among many games.
+  var toleratesAbsentPlayer: Bool = false
+
+  private static let sheetPixels: Int = 64_000_000
+
+  /// Checks the settings.
+  /// - Parameters:
+  ///   - product: What is wanted.
+  ///   - settings: How.
+  ///   - analysis: An engine's review, to be made of each subject first.
+  /// - Throws: `UsageError` for a value out of range, or for settings that contradict the product.
+  public init(_ product: Product, settings: Settings = Settings(), analysis: Analysis? = nil) throws {
+    try settings.validate()
+    format = settings.format ?? (product == .animation ? .gif : .png)
+    form = try Self.form(of: product, format: format, settings: settings)
+    self.settings = settings
+    self.analysis = analysis
+    fillIn()
+    if form.isSheet { sheet = try makeSheet() }
+    findIdleOptions(in: settings)
+    if let sheet {
+      // The caption takes the place of every panel.
+      self.settings.look.isBare = true
+      self.settings.look.canvas = nil
+      self.settings.look.size = sheet.boardSize
+    }
+  }
+
+  private static func form(of product: Product, format: Format, settings: Settings) throws -> Form {
+    let wantsEveryPly = settings.content.ply == .all
+    switch product.form {
+    case .animation where format.isAnimated:
+      return .animation
+    case .animation, .still:
+      guard wantsEveryPly else { return .still }
+      guard format.has(.pages) else {
+        throw UsageError("\(option: "ply", "all") makes many images, and needs a numbered output or a PDF")
+      }
+      return .diagramPages
+    case .frames:
+      guard format.has(.frameFiles) else { throw UsageError("a sequence of frames cannot be \(format.name)") }
+      guard settings.output.maxBytes == nil || !settings.isChosen("max-bytes") else {
+        throw UsageError("\(option: "max-bytes") limits one file, and a sequence is many")
+      }
+      return .frames
+    case .thumbnail where wantsEveryPly, .contactSheet where wantsEveryPly:
+      throw UsageError(
+        "\(option: "ply", "all") makes many images of one game, which a thumbnail or a sheet cannot show")
+    case .contactSheet:
+      guard format.has(.grid) || format.has(.pages) else {
+        throw UsageError("\(option: "sheet") makes png, svg or pdf")
+      }
+      return format.has(.pages) ? .worksheet : .contactSheet
+    default:
+      return product.form
+    }
+  }
+
+  /// The defaults that depend on the form, or on another option.
+  private mutating func fillIn() {
+    func suggest(_ layer: LayerID, _ isShown: Bool) {
+      settings.look.layers[layer] = settings.look.layers[layer] ?? isShown
+    }
+    if settings.content.title != nil, settings.isChosen("title") { suggest(.event, true) }
+    if analysis != nil, form.moves { suggest(.graph, true) }
+    if form == .stills { settings.content.ply = .all }
+    guard form == .thumbnail || form == .contactSheet || form == .worksheet else { return }
+    if !settings.isChosen("bare") {
+      settings.look.isBare = settings.look.canvas == nil && !settings.look.asksForPanel
+    }
+    if settings.look.canvas == nil { settings.size = settings.size ?? 256 }
+    // A worksheet's answers name squares, and its boards face both ways.
+    suggest(.coordinates, form == .worksheet)
+  }
+
+  private func makeSheet() throws -> Sheet {
+    let hasComments = settings.look.layers[.comments] == true
+    guard form == .contactSheet else {
+      let grid = settings.output.sheet ?? OutputSettings.Grid(columns: 2, rows: 3)
+      return Sheet(
+        columns: grid.columns, rows: grid.rows, paper: settings.output.paper, hasComments: hasComments)
+    }
+    let grid = settings.output.sheet ?? OutputSettings.Grid(columns: 4, rows: 4)
+    guard
+      let sheet = Sheet(
+        columns: grid.columns, rows: grid.rows, look: settings.look,
+        hasHeading: settings.content.title != nil,
+        hasComments: hasComments)
+    else { throw UsageError("\(option: "canvas") has no room for the boards of \(option: "sheet")") }
+    let pixels = sheet.bounds.width * sheet.bounds.height
+    guard pixels <= Self.sheetPixels else {
+      throw UsageError(
+        "\(option: "sheet") and \(option: "size") make \(pixels) pixels, and the limit is \(Self.sheetPixels)"
+      )
+    }
+    return sheet
+  }
+
+  private mutating func findIdleOptions(in given: Settings) {
+    let defaults = given.defaults
+    for row in SettingOption.all where given.named.contains(row.name) || row.differs(given, defaults) {
+      if row.isOn(given) { examine(row.effect, of: row.name) }
+    }
+    for layer in LayerID.allCases
+    where given.look.layers[layer] == true && defaults.look.layers[layer] != true {
+      examine(.ofShowing(layer), of: "show", value: layer.description)
+    }
+  }
+
+  private mutating func examine(_ effect: Effect, of name: String, value: String? = nil) {
+    let option: Message = "\(option: name, value)"
+    if let obstacle = effect.obstacle(in: self) {
+      notices.append(Notice("\(option) does nothing \(obstacle)", option: name))
+    } else if let obstacle = effect.subjectObstacle {
+      doubts.append((option, name, obstacle))
+    }
+  }
+
+  /// The same request for a board of any size, as web-boardimage's protocol allows.
+  package func resized(to size: Int) -> RenderRequest {
+    var request = self
+    request.settings.size = size
+    return request
+  }
+
+  var visibility: Visibility {
+    var visibility = Visibility()
+    visibility.panels = !settings.look.isBare
+    visibility.comments = visibility.panels && settings.look.layers[.comments] == true
+    visibility.lastMove = settings.look.layers[.lastMove] != false
+    visibility.arrows = settings.look.layers[.arrows]
+    visibility.marks = settings.look.layers[.marks]
+    return visibility
+  }
+}
+
+/// A subject that a request is known to be able to draw.
+package struct AdmittedSubject: Sendable {
+  fileprivate(set) var subject: Subject
+  fileprivate(set) var notices: [Notice] = []
+  /// The positions that are drawn.
+  let plies: ClosedRange<Int>
+}
+
+extension RenderRequest {
+  /// - Throws: The game's own error, unless the settings are lenient; `RenderError` if it lacks the moves that
+  ///   are asked for; `UsageError` if it lacks the player.
+  package func admit(_ given: Subject) throws -> AdmittedSubject {
+    let content = settings.content
+    var subject = given
+    if content.treatsGamesAsPuzzles, subject.puzzle == nil { subject.puzzle = Subject.Puzzle() }
+    let fault = try subject.game.toleratedFault(isLenient: content.isLenient)
+    if fault != nil { subject.game.result = nil }
+    let plies = try RenderError.wording {
+      let range = try StoryboardBuilder.plies(of: content.moves, in: subject.game)
+      return form.moves ? range : try StoryboardBuilder.plies(for: content.ply, of: subject, among: range)
+    }
+    var admitted = AdmittedSubject(subject: subject, plies: plies)
+    if fault != nil || !subject.game.warnings.isEmpty {
+      admitted.notices = (subject.game.warnings + [fault].compactMap(\.self)).map(Notice.init)
+    }
+    if case .player(let name) = content.orientation, subject.game.tags.side(ofPlayer: name) == nil {
+      let problem: Message =
+        "\(option: "orientation", Diagnostic.excerpt(name)) is not white, black, turn or auto, nor a player"
+      guard toleratesAbsentPlayer || form.isSheet else { throw UsageError("\(problem) of \(subject.label)") }
+      admitted.notices.append(Notice(problem, option: "orientation"))
+    }
+    return admitted
+  }
+}
+
+extension Game {
+  /// The fault that the moves stop at, if there is one.
+  /// - Throws: That fault, unless it is to be overlooked and at least the start is known.
+  func toleratedFault(isLenient: Bool) throws(Diagnostic) -> Diagnostic? {
+    if let error, !isLenient || !hasValidStart { throw error }
+    return error
+  }
+}

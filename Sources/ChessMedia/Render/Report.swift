@@ -1,0 +1,85 @@
+/// What was made.
+public struct Report: Sendable {
+  /// The file itself, if its sink was `Sink.memory`.
+  public internal(set) var bytes: [UInt8] = []
+  /// The format of every file.
+  public let format: Format
+  /// The image's size in pixels.
+  public internal(set) var size: Look.Size = Look.Size(width: 0, height: 0)
+  /// Of all files together.
+  public internal(set) var byteCount: Int = 0
+  /// More than one for `Product.frames` and `Product.stills`.
+  public internal(set) var fileCount: Int = 0
+  /// A description for screen readers, with a line for each still or board.
+  public internal(set) var altText: String?
+  /// What the user should be told.
+  public internal(set) var notices: [Notice] = []
+  /// The game as it was drawn, with the engine's review if there was one. Nil for a sheet.
+  public internal(set) var game: Game?
+}
+
+/// Something to tell the user that did not stop the work.
+public struct Notice: Hashable, Sendable, CustomStringConvertible {
+  /// Whether the picture may not be what its file means, rather than only other than was asked for.
+  public let isWarning: Bool
+  /// The option that it is about, if one has no effect.
+  public let option: String?
+  /// Its place in a file, if it has one.
+  public let diagnostic: Diagnostic?
+  package var message: Message
+
+  package init(_ message: Message, option: String? = nil, isWarning: Bool = false) {
+    self.message = message
+    self.option = option
+    self.isWarning = isWarning
+    diagnostic = nil
+  }
+
+  package init(_ diagnostic: Diagnostic) {
+    message = "\(diagnostic)"
+    option = nil
+    isWarning = true
+    self.diagnostic = diagnostic
+  }
+
+  /// The words.
+  public var description: String { message.text(.names) }
+
+  package static func guessed(_ encoding: String, for source: String) -> Notice {
+    Notice(
+      "\(source) is not UTF-8 and was read as \(encoding); if names look wrong, set \(option: "encoding")")
+  }
+
+  /// Names the packages that would supply characters which no installed font has.
+  static func missing(_ characters: Set<Unicode.Scalar>) -> Notice {
+    func package(for scalar: Unicode.Scalar) -> String {
+      switch scalar.value {
+      case 0x1100...0x11FF, 0x2E80...0xD7FF, 0xF900...0xFAFF, 0xFF00...0xFFEF, 0x20000...0x3FFFF:
+        "fonts-noto-cjk"
+      case _ where scalar.properties.isEmojiPresentation: "fonts-noto-color-emoji"
+      default: "fonts-noto-core"
+      }
+    }
+    let sample = characters.sorted().prefix(4).map { "U+" + String($0.value, radix: 16, uppercase: true) }
+    let listed = sample.joined(separator: ", ") + (characters.count > 4 ? " and more" : "")
+    let packages = Set(characters.map(package)).sorted().joined(separator: " and ")
+    return Notice("no installed font has \(listed), so boxes are drawn; install \(packages)")
+  }
+}
+
+/// The settings cannot be met for this game: a move that it lacks, a size that cannot be reached.
+public struct RenderError: Error, Hashable, Sendable, CustomStringConvertible {
+  package let message: Message
+
+  package init(_ message: Message) { self.message = message }
+
+  /// What is wrong.
+  public var description: String { message.text(.names) }
+
+  /// Turns what the targets beneath the front door cannot meet into this error.
+  static func wording<Result>(_ body: () throws -> Result) throws -> Result {
+    do { return try body() } catch let error as UnmetOption { throw RenderError(error.message) }
+  }
+}
+
+extension RenderError: WordedError {}

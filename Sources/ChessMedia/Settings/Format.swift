@@ -1,0 +1,92 @@
+import Export
+
+/// A file format. Adding one takes an encoder and a row here.
+public struct Format: Hashable, Sendable {
+  /// The name that the option "format" takes, which is also the file's extension.
+  public let name: String
+  /// The media type, for HTTP.
+  public let mediaType: String
+  package let summary: String
+  package let encoding: Encoding
+
+  private init(_ name: String, _ mediaType: String, _ summary: String, _ encoding: Encoding) {
+    self.name = name
+    self.mediaType = mediaType
+    self.summary = summary
+    self.encoding = encoding
+  }
+
+  /// Whether it can move.
+  public var isAnimated: Bool { encoding.animation != nil }
+
+  /// Whether a terminal can show it.
+  var isText: Bool { mediaType.hasSuffix("+xml") }
+
+  /// Formats are the same if their names are.
+  public static func == (one: Format, other: Format) -> Bool { one.name == other.name }
+  /// Hashes the name.
+  public func hash(into hasher: inout Hasher) { hasher.combine(name) }
+
+  package static func named(_ name: String) -> Format? { all.first { $0.name == name } }
+
+  /// Every format.
+  public static let all: [Format] = [gif, png, apng, webp, mp4, webm, svg, pdf]
+
+  /// Browsers slow a frame of 10 ms or less to 100 ms.
+  private static let browserPacing: Encoding.Pacing = .variable(tick: 1, shortest: 11)
+
+  /// Plays everywhere.
+  public static let gif: Format = Format(
+    "gif", "image/gif", "plays everywhere; the default for animations",
+    Encoding(
+      still: GIFEncoder.encode, animation: GIFEncoder.encode,
+      pacing: .variable(tick: 10, shortest: 20, longest: 600),
+      medium: .gif, features: [.loop], savings: [.frames, .colors, .size]))
+
+  /// A still with every colour exact.
+  public static let png: Format = Format(
+    "png", "image/png", "a still, or with %d in the name a numbered sequence",
+    Encoding(
+      still: PNGEncoder.encodeStill, features: [.effort, .frameFiles, .grid], savings: [.colors, .size]))
+
+  /// Animated PNG.
+  public static let apng: Format = Format(
+    "apng", "image/apng", "an animation with every colour exact",
+    Encoding(
+      still: PNGEncoder.encodeStill, animation: APNGEncoder.encode, pacing: browserPacing,
+      features: [.effort, .loop], savings: [.frames, .size]))
+
+  /// Lossless, unless the `quality` option is set.
+  public static let webp: Format = Format(
+    "webp", "image/webp", "an animation or a still; lossless unless --quality is given",
+    Encoding(
+      still: WebPEncoder.encodeStill, animation: WebPEncoder.encode, pacing: browserPacing,
+      features: [.losslessEffort, .quality, .loop], savings: [.frames, .size]))
+
+  /// H.264 video. It needs the ffmpeg program.
+  public static let mp4: Format = Format(
+    "mp4", "video/mp4", "H.264 video, for Instagram and WhatsApp; needs ffmpeg",
+    video(VideoEncoder.mp4.encode))
+
+  /// VP9 video. It needs the ffmpeg program.
+  public static let webm: Format = Format(
+    "webm", "video/webm", "VP9 video; needs ffmpeg", video(VideoEncoder.webm.encode))
+
+  /// A still as vector art.
+  public static let svg: Format = Format(
+    "svg", "image/svg+xml", "a still as vector art",
+    Encoding(still: SVGEncoder.encodeStill, features: [.grid]))
+
+  /// A still as vector art, on a page of its own size.
+  public static let pdf: Format = Format(
+    "pdf", "application/pdf", "vector art for print; many positions make pages",
+    Encoding(still: PDFEncoder.encodeStill, features: [.pages]))
+
+  private static func video(_ encoder: @escaping Encoder) -> Encoding {
+    Encoding(
+      still: encoder, animation: encoder, medium: .video, features: [.effort, .quality, .sound],
+      savings: [.sharpness, .size])
+  }
+
+  func has(_ feature: Encoding.Feature) -> Bool { encoding.features.contains(feature) }
+}

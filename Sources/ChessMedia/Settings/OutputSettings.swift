@@ -1,0 +1,76 @@
+import Export
+
+/// How a picture is written.
+public struct OutputSettings: Sendable {
+  /// A position to put before an animation's first.
+  public enum Poster: Hashable, Sendable {
+    /// The last position, or a puzzle as its solver meets it.
+    case auto
+    /// The last position.
+    case last
+    /// The position after this many plies.
+    case ply(Int)
+  }
+
+  /// The boards on one sheet.
+  public struct Grid: Hashable, Sendable {
+    /// From 1 to 24.
+    public var columns: Int
+    /// From 1 to 24.
+    public var rows: Int
+
+    /// Creates a grid.
+    public init(columns: Int, rows: Int) {
+      self.columns = columns
+      self.rows = rows
+    }
+  }
+
+  /// Nil is GIF for an animation and PNG for all else.
+  public var format: Format?
+  /// How much time is spent on saving bytes.
+  public var effort: Effort = .fast
+  /// The file is the best that fits into this many bytes, with the same moves and duration.
+  public var maxBytes: Int?
+  /// The same for a number of frames.
+  public var maxFrames: Int?
+  /// The site whose limits to keep to, where `maxBytes` and `maxFrames` say nothing.
+  public var site: Site?
+  /// From 0 to 100. It makes WebP lossy, and sets a video's sharpness, which is 80 without it.
+  public var quality: Int?
+  /// Adds move, capture and check sounds to a video.
+  public var hasSound: Bool = false
+  /// What comes first, for places that show one frame.
+  public var poster: Poster?
+  /// Nil is 2 by 3 on paper, and 4 by 4 on a contact sheet.
+  public var sheet: Grid?
+  /// The page of a worksheet, or of a game's diagrams.
+  public var paper: Paper = .a4
+
+  /// No limits, and the default format.
+  public init() {}
+
+  func limits(for format: Format) -> Limits {
+    var limits = site?.limits[format.encoding.medium] ?? Limits()
+    limits.bytes = maxBytes ?? limits.bytes
+    limits.frames = maxFrames ?? limits.frames
+    return limits
+  }
+}
+
+/// A place that pictures are posted to, whose limits depend on the kind of file.
+public struct Site: Sendable {
+  fileprivate let limits: [Encoding.Medium: Limits]
+
+  /// X, once Twitter.
+  public static let x: Site = Site(limits: [
+    .gif: Limits(
+      bytes: 15_000_000, frames: 350, size: Rect(width: 1280, height: 1080), pixels: 300_000_000,
+      repeatsLastFrame: true),
+    .video: Limits(bytes: 15_000_000, fps: 60, size: Rect(width: 1280, height: 1024)),
+    .image: Limits(bytes: 5_000_000),
+  ])
+
+  /// lila-gif's clients post to X, and count on the frame that it adds to a game for X to drop.
+  package static let lilaGIF: Site = Site(limits: [.gif: Limits(repeatsLastFrame: true)])
+}

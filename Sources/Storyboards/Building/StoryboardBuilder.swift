@@ -1,0 +1,192 @@
+import Arguments
+import ChessCore
+import ChessInput
+import PGNKit
+
+/// A subject as the settings want it told: which plies, and the resting state after each.
+package struct StoryboardBuilder {
+  /// How far back a repetition is looked for: a game is over after 75 moves without a capture.
+  private static let reversiblePlies: Int = 150
+  /// What engines make of the opening position.
+  private static let openingEdge: Evaluation = .centipawns(20)
+
+  /// The positions to show, counted in plies from the game's start.
+  package let plies: ClosedRange<Int>
+  let subject: Subject
+  let content: ContentSettings
+  let visibility: Visibility
+  /// Empty where there are no panels to show them in.
+  private let listed: [ListedMove]
+  private let clocks: [BySide<Double?>]
+
+  var game: Game { subject.game }
+  var nodes: [Node] { subject.game.mainLine.nodes }
+
+  package init(_ subject: Subject, content: ContentSettings, visibility: Visibility) throws(UnmetOption) {
+    self.subject = subject
+    self.content = content
+    self.visibility = visibility
+    let game = subject.game
+    plies = try Self.plies(of: content.moves, in: game)
+    listed = visibility.panels ? game.mainLine.nodes.indices.map(game.listedMove) : []
+    clocks = visibility.panels ? game.clocks : []
+  }
+
+  /// The positions from before the first of some moves to after the last.
+  package static func plies(of moves: ClosedRange<Int>?, in game: Game) throws(UnmetOption) -> ClosedRange<
+    Int
+  > {
+    guard let moves else { return 0...game.mainLine.nodes.count }
+    func number(_ index: Int) -> Int { game.snapshot(afterPly: index).position.setup.moveNumber }
+    let indices = game.mainLine.nodes.indices
+    guard let first = indices.first(where: { moves.contains(number($0)) }),
+      let last = indices.last(where: { moves.contains(number($0)) })
+    else {
+      let has = indices.last.map { "moves \(number(0)) to \(number($0))" } ?? "no moves"
+      throw UnmetOption("\(option: "moves") lies outside the game, which has \(has)")
+    }
+    return first...last + 1
+  }
+
+  /// The plies that a choice means, among those that are shown. A puzzle counts from where its solver
+  /// meets it.
+  package static func plies(
+    for choice: ContentSettings.PlyChoice?, of subject: Subject, among shown: ClosedRange<Int>
+  )
+    throws(UnmetOption) -> ClosedRange<Int>
+  {
+    let origin = subject.leadIn
+    switch choice ?? (subject.puzzle == nil ? .last : .number(0)) {
+    case .last: return shown.upperBound...shown.upperBound
+    case .all: return min(max(shown.lowerBound, origin), shown.upperBound)...shown.upperBound
+    case .number(let number):
+      let last = subject.game.mainLine.nodes.count - origin
+      guard (0...last).contains(number) else {
+        throw UnmetOption("there is no ply \(number); the last is \(last)")
+      }
+      return origin + number...origin + number
+    }
+  }
+
+  /// The positions that stills are wanted of, each as a beat of a storyboard.
+  ///
+  /// The storyboard holds the whole game, so that a still has the panels that the animation has.
+  package func stills() throws(UnmetOption) -> (storyboard: Storyboard, beats: Range<Int>) {
+    let wanted = try Self.plies(for: content.ply, of: subject, among: plies)
+    let standsAlone = !visibility.panels || subject.puzzle != nil
+    let whole = min(plies.lowerBound, wanted.lowerBound)...max(plies.upperBound, wanted.upperBound)
+    let span = standsAlone ? wanted : whole
+    var beats = span.map(beat)
+    let indices = wanted.lowerBound - span.lowerBound..<wanted.upperBound - span.lowerBound + 1
+    for index in indices {
+      if let squares = content.lastMove { beats[index].lastMove = squares }
+      if let square = content.selected {
+        beats[index].selection = Selection(square, in: beats[index].position)
+      }
+      guard let badge = content.nag.flatMap(Badge.init) else { continue }
+      guard !beats[index].lastMove.isEmpty || wanted.count > 1 else {
+        throw UnmetOption("\(option: "nag") needs a move to sit on; add \(option: "last-move")")
+      }
+      beats[index].badges = [badge]
+    }
+    return (storyboard(beats, duration: 1), indices)
+  }
+
+  /// Nil if there is nothing to say on one.
+  package var titleCard: TitleCard? {
+    guard TitleCard.hasWords(for: subject, content: content) else { return nil }
+    let task = subject.solver.map { "\($0.name) to move" }
+    return TitleCard(players: BySide(game.tags.player), title: title, subtitle: task ?? subtitle)
+  }
+
+  /// The main line's resting state after a number of plies.
+  func beat(afterPly ply: Int) -> Beat {
+    var beat = ply == 0 ? Beat(game.start) : Beat(after: nodes[ply - 1])
+    if ply == 0 { beat.annotate(with: game.mainLine.introduction) }
+    beat.ply = ply
+    beat.solver = ply <= subject.leadIn ? subject.solver : nil
+    dropHints(from: &beat)
+    guard visibility.panels else { return beat }
+    beat.clocks = clocks[ply]
+    beat.moveText = ply == 0 ? nil : listed[ply - 1].numberedText
+    beat.evaluation = evaluation(afterPly: ply)
+    let isEnd = ply == nodes.count && game.error == nil
+    if isEnd, subject.puzzle == nil || game.status.isOver { beat.ending = game.ending }
+    beat.remark = beat.check == nil ? nil : "Check"
+    if beat.position.mayBeThreefold {
+      let history = (max(ply - Self.reversiblePlies, 0)..<ply).lazy.map {
+        game.snapshot(afterPly: $0).position
+      }
+      if case .claimableDraw(let reason) = beat.position.status(after: history) {
+        beat.remark = "Draw can be claimed: \(reason.name(isClaim: true).lowercased())"
+      }
+    }
+    return beat
+  }
+
+  /// An engine's suggestions were asked for, and stay.
+  func dropHints(from beat: inout Beat) {
+    guard content.hidesHints else { return }
+    beat.markings.removeAll {
+      visibility.choice(for: $0) != true && ![.primary, .secondary, .tertiary].contains($0.style)
+    }
+  }
+
+  /// Analysed games leave out the two that go without saying: the opening position and the mate.
+  private func evaluation(afterPly ply: Int) -> Evaluation? {
+    if let given = game.mainLine[annotationAfter: ply].evaluation { return given }
+    if ply == 0 {
+      let isAnalysed = nodes.first?.annotation.evaluation != nil
+      return isAnalysed && game.start.position == Position() ? Self.openingEdge : nil
+    }
+    guard ply == nodes.count, ply > 1, nodes[ply - 2].annotation.evaluation != nil, game.status.isOver else {
+      return nil
+    }
+    return game.status.winner.map { .mate(in: 0, winner: $0) } ?? .centipawns(0)
+  }
+
+  /// The facts that hold for the whole of it, around these beats.
+  func storyboard(_ beats: [Beat], duration: Double) -> Storyboard {
+    var story = Storyboard(beats: beats, duration: duration)
+    story.orientation = orientation
+    story.markings = content.markings
+    guard visibility.panels else { return story }
+    story.players = BySide(game.tags.player)
+    story.needsTitle = chapter != nil && story.players.white == nil && story.players.black == nil
+    story.title = title
+    story.subtitle = subtitle
+    story.opening = game.tags.opening
+    story.caption = subject.caption
+    story.hasResult = game.result != nil && subject.puzzle == nil && plies.upperBound == nodes.count
+    // A list of a puzzle's moves would give it away.
+    if subject.puzzle == nil {
+      story.moves = listed
+      story.evaluations = (0...nodes.count).map(evaluation)
+    }
+    return story
+  }
+
+  private var chapter: String? { game.tags.known("ChapterName") }
+  private var title: String? {
+    content.title ?? chapter ?? game.tags.known("Event") ?? subject.id.map { "Puzzle \($0)" }
+  }
+  private var subtitle: String? { chapter == nil ? game.tags.occasion : game.tags.known("StudyName") }
+
+  private var orientation: Side {
+    switch content.orientation {
+    case .side(let side): return side
+    case .turn: return subject.solver ?? game.snapshot(afterPly: plies.lowerBound).position.turn
+    case .player(let name): return game.tags.side(ofPlayer: name) ?? .white
+    case .auto:
+      let tagged = game.tags["Orientation"]?.lowercased()
+      return Side.allCases.first { tagged != nil && $0.name.lowercased() == tagged } ?? subject.solver
+        ?? .white
+    }
+  }
+}
+
+extension TitleCard {
+  package static func hasWords(for subject: Subject, content: ContentSettings) -> Bool {
+    content.title != nil || ["White", "Black", "Event"].contains { subject.game.tags.known($0) != nil }
+  }
+}

@@ -1,0 +1,85 @@
+import ChessCore
+import ChessInput
+import PGNKit
+
+extension Tags {
+  func player(_ side: Side) -> Player? {
+    guard let name = known(side.name) else { return nil }
+    let rating = known(side.name + "Elo").flatMap { text in
+      Int(text.prefix { $0 != "?" }).flatMap { (1...9999).contains($0) ? text : nil }
+    }
+    return Player(name: name, title: known(side.name + "Title").map { String($0.prefix(4)) }, rating: rating)
+  }
+
+  /// The place, unless it is a web address, and as much of the date as is known.
+  var occasion: String? {
+    let site = known("Site").flatMap { $0.contains("://") || $0.allSatisfy(\.isNumber) ? nil : $0 }
+    let parts =
+      (known("Date") ?? known("UTCDate"))?.split { ".-/".contains($0) }.prefix { $0.allSatisfy(\.isNumber) }
+      ?? []
+    return [site, parts.isEmpty ? nil : parts.joined(separator: "-")].joinedIfAny(" · ")
+  }
+
+  /// "B90 Sicilian Defense: Najdorf Variation".
+  var opening: String? {
+    [known("ECO"), [known("Opening"), known("Variation"), known("SubVariation")].joinedIfAny(", ")]
+      .joinedIfAny(" ")
+  }
+
+  var matchup: String? {
+    known("White") == nil && known("Black") == nil
+      ? nil : "\(known("White") ?? "White") – \(known("Black") ?? "Black")"
+  }
+}
+
+extension Subject {
+  /// A line to print under a small picture.
+  package var caption: String {
+    [
+      id ?? game.tags.matchup ?? game.tags.known("ChapterName") ?? "No. \(game.number)",
+      puzzle?.rating.map(String.init),
+    ].joinedIfAny(" · ") ?? ""
+  }
+
+  /// The players, for a file's own title.
+  package var fileTitle: String? { game.tags.matchup ?? id.map { "Puzzle \($0)" } }
+
+  /// The event and the result, for a file's own description.
+  package var fileDescription: String? {
+    [game.tags.known("Event"), game.tags.occasion, puzzle == nil ? game.result?.rawValue : nil].joinedIfAny(
+      ", ")
+  }
+
+  /// The solver's moves and the replies, numbered.
+  package var solution: String? {
+    guard puzzle != nil, leadIn < game.mainLine.nodes.count else { return nil }
+    return game.movetext(Array(leadIn..<game.mainLine.nodes.count), space: "\u{A0}")
+  }
+}
+
+extension Game {
+  /// The main line's move at an index.
+  package func listedMove(_ index: Int) -> ListedMove {
+    let node = mainLine.nodes[index]
+    return ListedMove(node.ply.move, in: snapshot(afterPly: index).position, nags: node.annotation.nags)
+  }
+
+  /// "12… Nf6 13. e5; later 20. Qh5".
+  /// - Parameter space: Goes between a number and its move.
+  func movetext(_ indices: [Int], space: String = " ") -> String {
+    zip([nil] + indices, indices).map { previous, index in
+      let move = listedMove(index)
+      let follows = previous == index - 1
+      let separator = previous == nil ? "" : follows ? " " : "; later "
+      let numbered = move.numberedText.split(separator: " ").joined(separator: space)
+      return separator + (move.side == .white || !follows ? numbered : move.text)
+    }.joined()
+  }
+}
+
+extension [String?] {
+  fileprivate func joinedIfAny(_ separator: String) -> String? {
+    let parts = compactMap(\.self)
+    return parts.isEmpty ? nil : parts.joined(separator: separator)
+  }
+}

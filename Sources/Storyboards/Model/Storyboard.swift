@@ -1,0 +1,125 @@
+import ChessCore
+
+/// What an animation shows, beat by beat, with the facts that hold for all of it.
+package struct Storyboard: Sendable {
+  /// In order of their start. There is at least one.
+  package var beats: [Beat]
+  /// Seconds from the first beat's start to the end.
+  package var duration: Double
+  /// The side at the bottom.
+  package var orientation: Side = .white
+  package var players: BySide<Player?> = BySide(white: nil, black: nil)
+  /// The event, the study chapter or the puzzle.
+  package var title: String?
+  /// Whether the title has to stand in for players, as a study chapter's does.
+  package var needsTitle: Bool = false
+  /// Place and date.
+  package var subtitle: String?
+  package var opening: String?
+  /// A puzzle's id and rating.
+  package var caption: String?
+  /// The main line.
+  package var moves: [ListedMove] = []
+  /// The evaluation before the first of `moves` and after each.
+  package var evaluations: [Evaluation?] = []
+  /// Whether the file gives a result. A bare FEN gives none, even if it is mate.
+  package var hasResult: Bool = false
+  /// Those on every position.
+  package var markings: [Marking] = []
+
+  package init(beats: [Beat], duration: Double) {
+    self.beats = beats
+    self.duration = duration
+  }
+
+  /// The arrows and circles that a beat shows.
+  package func markings(of beat: Beat) -> [Marking] {
+    let all = markings.isEmpty ? beat.markings : beat.markings + markings
+    guard beat.expiry > 0 else { return all }
+    return all.filter { !($0.lifetime.map { $0 <= beat.expiry } ?? false) }
+  }
+}
+
+extension Marking {
+  /// Nil if it stays.
+  var lifetime: Double? { seconds.flatMap { $0 > 0 ? $0 : nil } }
+}
+
+/// What an opening card says.
+package struct TitleCard: Sendable {
+  package let players: BySide<Player?>
+  package let title: String?
+  package let subtitle: String?
+}
+
+package struct Player: Hashable, Sendable {
+  package var name: String
+  /// "GM", "WIM", "BOT"…
+  package var title: String?
+  package var rating: String?
+
+  /// A title in front of the name is recognised.
+  package init(name: String, title: String? = nil, rating: String? = nil) {
+    let titles: Set<Substring> = [
+      "GM", "IM", "FM", "CM", "NM", "LM", "WGM", "WIM", "WFM", "WCM", "WNM", "BOT",
+    ]
+    let first = name.prefix { $0 != " " }
+    let isTitled = titles.contains(first) && first.endIndex < name.endIndex
+    self.name = isTitled ? String(name[first.endIndex...].dropFirst()) : name
+    self.title = isTitled ? String(first) : title
+    self.rating = rating
+  }
+}
+
+/// A move as a score sheet has it.
+package struct ListedMove: Hashable, Sendable {
+  package let number: Int
+  package let side: Side
+  package let san: String
+  /// One of the six signs that judge a move.
+  package let judgement: NAG?
+
+  package init(_ move: Move, in position: Position, nags: [NAG]) {
+    number = position.setup.moveNumber
+    side = position.turn
+    san = position.san(of: move)
+    judgement = nags.first(where: \.judgesMove)
+  }
+
+  /// "Nf6?!"
+  package var text: String { san + (judgement?.symbol ?? "") }
+  /// "12... Nf6?!"
+  package var numberedText: String { "\(number)\(side == .white ? "." : "…") \(text)" }
+}
+
+/// The moves of a side line from where it leaves the main line. All its beats share one copy of them, and
+/// a nested line shares its parent's.
+package struct SideLine: RandomAccessCollection, Sendable {
+  private final class Branch: Sendable {
+    let trunk: SideLine?
+    let moves: [ListedMove]
+
+    init(trunk: SideLine?, moves: [ListedMove]) {
+      self.trunk = trunk
+      self.moves = moves
+    }
+  }
+
+  package let startIndex: Int = 0
+  package private(set) var endIndex: Int
+  private let branch: Branch
+
+  /// Before the first of its own moves.
+  init(after trunk: SideLine?, moves: [ListedMove]) {
+    branch = Branch(trunk: trunk, moves: moves)
+    endIndex = trunk?.endIndex ?? 0
+  }
+
+  /// Takes in its next move.
+  mutating func advance() { endIndex += 1 }
+
+  package subscript(index: Int) -> ListedMove {
+    guard let trunk = branch.trunk else { return branch.moves[index] }
+    return index < trunk.endIndex ? trunk[index] : branch.moves[index - trunk.endIndex]
+  }
+}

@@ -1,0 +1,79 @@
+import ChessMedia
+import Streams
+
+/// The commands that are a `Batch` of the library.
+extension Subcommand {
+  static let game: Subcommand = Subcommand(
+    name: "game", operands: "FILE…", summary: "animate a game, or a puzzle's solution",
+    examples: [
+      ("pgn2gif game.pgn", "writes game.gif"),
+      ("pgn2gif game.pgn --moves 20-25 --size 480 -o clip.gif", "a part of it, smaller"),
+      ("pgn2gif round.pgn --game all -o gifs/", "every game, on all cores"),
+      ("pgn2gif game.pgn --engine stockfish --preset analysis", "with an engine's review"),
+      ("pgn2gif - -o - < game.pgn > game.gif", "in a pipe"),
+      ("pgn2gif position game.pgn --ply 30", "one position as a PNG"),
+    ],
+    groups: [Invocation.outputOption] + Invocation.drawingOptions + [
+      Invocation.altTextOption, Invocation.pgnOption, EngineOptions.analysisOptions.acting(on: \.engines),
+      Invocation.inputOptions, Invocation.jobsOption,
+    ]
+  ) { try $0.draw(.animation) }
+
+  static let position: Subcommand = Subcommand(
+    name: "position", operands: "FEN|FILE", summary: "one position, or every position of a game, as a still",
+    examples: [
+      ("pgn2gif position '8/8/4k3/8/4K3/4P3/8/8 w' --arrow e4d4", "writes position.png"),
+      ("pgn2gif position game.pgn --ply 30 -o move15.png", "after Black's 15th move"),
+      ("pgn2gif position game.pgn --ply all -o ply-%d.png", "a picture for each ply"),
+    ],
+    groups: [Invocation.stillOptions] + game.groups, forms: [.still, .stills, .diagramPages]
+  ) { invocation in
+    var invocation = invocation
+    // A FEN typed without quotes arrives as several words.
+    if let first = invocation.operands.first, Invocation.isFEN(first),
+      !invocation.operands.dropFirst().contains(where: {
+        Invocation.isFEN($0) || $0.count > 4 && FilePath.exists($0)
+      })
+    {
+      invocation.operands = [invocation.operands.joined(separator: " ")]
+    }
+    try invocation.draw(.still)
+  }
+
+  static let thumbnails: Subcommand = Subcommand(
+    name: "thumbnails", operands: "FILE… -o DIR", summary: "one still for each puzzle, position or game",
+    examples: [
+      ("pgn2gif thumbnails lichess_db_puzzle.csv.zst -o out/", "out/ID.png for every puzzle"),
+      (
+        "pgn2gif thumbnails puzzles.csv --rating 1200-1500 --limit 1000 -o easy.tar",
+        "some of them, in one file"
+      ),
+      (
+        "pgn2gif thumbnails puzzles.csv --limit 12 --sheet 2x3 --preset diagram -o sheet.pdf",
+        "a worksheet with solutions"
+      ),
+    ],
+    groups: [Invocation.outputOption, batchOptions] + Invocation.drawingOptions + [
+      Invocation.stillOptions, Invocation.inputOptions, Invocation.jobsOption,
+    ],
+    forms: [.thumbnail, .contactSheet, .worksheet]
+  ) { try $0.draw(.thumbnail) }
+
+  private static let batchOptions: OptionGroup<Invocation> = OptionGroup(
+    "Output",
+    [
+      Option("name", "PATTERN", help: "the files' names, from {id} and {n}, the item's number ({id})") {
+        $0.batch.namePattern = $1.text
+      },
+      Option("skip-existing", help: "leave files that are there, and so finish an interrupted run") {
+        $0.batch.skipsExisting = try $1.flag()
+      },
+      Option("shard", "I/N", help: "take every Nth item, starting with the Ith") {
+        let (index, count) = try $1.pair("/", in: 1...1_000_000, example: "1/4")
+        $0.batch.shard = Batch.Shard(index, of: count)
+      },
+      Option(
+        "fold-case", help: "keep ids that differ only by case apart, for output bound for macOS or Windows"
+      ) { $0.batch.foldsCase = try $1.flag() },
+    ])
+}

@@ -1,0 +1,50 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// What the command says besides its errors.
+@Suite struct NoticeTests {
+  private let space: Workspace
+
+  init() throws {
+    space = try Workspace()
+    try space.folder.write(
+      Array("[White \"R".utf8) + [0xE9] + "ti\"]\n\n1. Nf3 *\n\n[White \"".utf8 + [0xC9] + "mile\"] *".utf8,
+      to: "old.pgn")
+  }
+
+  @Test(arguments: [
+    ("position game.pgn --variations", "--variations does nothing in a still"),
+    ("game.pgn --quality 10", "--quality does nothing in gif; it is for webp, mp4, webm"),
+    ("game.pgn --bare --show clocks", "--show clocks does nothing on a bare board"),
+    ("game.pgn --speed 2", "--speed does nothing without --delay real"),
+    ("game.pgn --delay 0.1 --fps 5 -o %d.png", "1 of the positions fall between two frames"),
+    ("position 8/8/8/8/8/8/8/K6k --game 2", "--game does nothing for a FEN"),
+    ("thumbnails games.pgn -o a.pdf --name x", "--name does nothing in a worksheet"),
+    (
+      "thumbnails games.pgn -o a.tar --orientation blakc",
+      "games.pgn: game 1: --orientation blakc is not white"
+    ),
+    ("game.pgn --bare --max-frames 5", "to fit, it has"),
+    (
+      "thumbnails old.pgn -o a.tar",
+      "old.pgn is not UTF-8 and was read as Windows-1252; if names look wrong, set --encoding"
+    ),
+  ])
+  func aNoticeComesOnceUnlessItIsQuiet(line: String, notice: String) throws {
+    let errors = try space.draw(line).errors
+    #expect(errors.ranges(of: notice).count == 1, "\(errors)")
+    #expect(try space.draw(line + " --quiet").errors.isEmpty)
+  }
+
+  @Test func aGivenEncodingNeedsNoNotice() throws {
+    #expect(try space.draw("old.pgn --game 1 --encoding latin1").errors.isEmpty)
+    #expect(try space.run("info old.pgn").errors.contains("--encoding"))
+  }
+
+  @Test func helpLeavesOutWhatACommandOnlyAccepts() throws {
+    #expect(try !space.run("position --help").text.contains("--variations"))
+    #expect(try !space.run("match --help").text.contains("--jobs"))
+    #expect(try space.run("match --jobs 2").errors.contains(#"--jobs does nothing in "pgn2gif match""#))
+  }
+}
