@@ -12,7 +12,8 @@ final class Fonts {
   private var shaped: [Text: any ShapedText] = [:]
   private var faces: [Text: ShapedLabel.Face] = [:]
   /// For the text that `QuickFonts` covers, and for all other.
-  private var (quick, full): (OpaquePointer?, OpaquePointer?) = (nil, nil)
+  private var quick: OpaquePointer?
+  private var full: OpaquePointer?
 
   deinit { for case let context? in [quick, full] { g_object_unref(UnsafeMutableRawPointer(context)) } }
 
@@ -27,7 +28,10 @@ final class Fonts {
     cairo_new_path(cairo)
   }
 
-  func forgetText() { (shaped, faces) = ([:], [:]) }
+  func forgetText() {
+    shaped = [:]
+    faces = [:]
+  }
 
   private func noteMissingCharacters(in text: Text) {
     for scalar in Set(text.runs.flatMap(\.string.unicodeScalars)).subtracting(missing)
@@ -67,7 +71,8 @@ final class Fonts {
   /// Unhinted grey antialiasing, so that text is the same in a bitmap and in a PDF, whatever the desktop's
   /// settings are.
   private static func makeContext(_ configuration: OpaquePointer?) -> OpaquePointer? {
-    let (map, options) = (pango_cairo_font_map_new(), cairo_font_options_create())
+    let map = pango_cairo_font_map_new()
+    let options = cairo_font_options_create()
     defer {
       cairo_font_options_destroy(options)
       g_object_unref(map)

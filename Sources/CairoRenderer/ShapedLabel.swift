@@ -65,7 +65,8 @@ final class ShapedLabel: ShapedText {
     face.item.pointee.length = Int32(string.utf8.count)
     face.item.pointee.num_chars = Int32(string.unicodeScalars.count)
     var run = PangoGlyphItem()
-    (run.item, run.glyphs) = (face.item, glyphs)
+    run.item = face.item
+    run.glyphs = glyphs
     cairo_move_to(cairo, point.x - size.width * text.shareToTheLeft, point.y)
     pango_cairo_show_glyph_item(cairo, string, &run)
   }

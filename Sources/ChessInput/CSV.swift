@@ -10,7 +10,7 @@ struct CSV: Sendable {
     var searchedInVain: Int = 0
   }
 
-  private enum Cell {
+  private enum Quoting {
     case empty, plain, insideQuotes, afterQuotes
   }
 
@@ -18,7 +18,7 @@ struct CSV: Sendable {
 
   let delimiter: UInt8
 
-  @inline(__always) private func state(of cell: Cell, after byte: UInt8) -> Cell {
+  @inline(__always) private func state(of cell: Quoting, after byte: UInt8) -> Quoting {
     if cell == .insideQuotes { return byte == Self.quote ? .afterQuotes : cell }
     if byte == delimiter { return .empty }
     if byte == Self.quote { return cell == .plain ? cell : .insideQuotes }
@@ -29,7 +29,7 @@ struct CSV: Sendable {
   /// - Parameter isAll: Whether the row may not be longer than the bytes.
   /// - Returns: Nil if more bytes are needed to tell.
   func firstRow(of bytes: UnsafeBufferPointer<UInt8>, isAll: Bool) -> Extent? {
-    var cell = Cell.empty
+    var cell = Quoting.empty
     var firstLineEnd: Int?
     for (index, byte) in bytes.enumerated() {
       if byte.isLineEnd {
@@ -56,7 +56,7 @@ struct CSV: Sendable {
   func cells(of row: [UInt8]) -> [Range<Int>] {
     var cells: [Range<Int>] = []
     cells.reserveCapacity(12)
-    var cell = Cell.empty
+    var cell = Quoting.empty
     var start = 0
     for (index, byte) in row.enumerated() {
       cell = state(of: cell, after: byte)

@@ -4,14 +4,14 @@ import Streams
 
 /// Reads the games, puzzles or positions of a file, whose kind it tells from its content.
 package final class InputReader {
-  private enum Kind {
+  private enum Contents {
     case games(PGNReader)
     case table(TableSchema)
     case positions
   }
 
   private let window: Window
-  private let kind: Kind
+  private let kind: Contents
   private var rows: RowReader
   /// How many records have been read.
   package private(set) var count: Int = 0
@@ -97,7 +97,7 @@ package final class InputReader {
   }
 
   /// The first line that looks like something decides. Lines above it are titles.
-  private static func kind(of window: Window) -> Kind {
+  private static func kind(of window: Window) -> Contents {
     let rows = Array(RowReader.preview(of: window).prefix(100))
     let hasTags = rows.contains { $0.bytes.first == UInt8(ascii: "[") }
     for row in rows {

@@ -15,8 +15,12 @@ extension JSON {
     let precision = 15 << 11
     guard let dumped = json_dumps(root, Int(JSON_ENCODE_ANY) | precision) else { return }
     defer { free(dumped) }
-    let text = String(cString: dumped)
-    bytes += (text.utf8.allSatisfy { $0 < 0x7F } ? text : Self.escapingControls(text)).utf8
+    let text = UnsafeRawBufferPointer(start: dumped, count: strlen(dumped))
+    if text.reduce(0, max) < 0x7F {
+      bytes += text
+    } else {
+      bytes += Self.escapingControls(String(decoding: text, as: UTF8.self)).utf8
+    }
   }
 
   private func makeNode() -> UnsafeMutablePointer<json_t>? {

@@ -2,13 +2,13 @@ import Libc
 
 /// What two paths have in common when writing to one would change the other, however they are spelled.
 package struct FileIdentity: Hashable, Sendable {
-  private enum Place: Hashable {
+  private enum Whereabouts: Hashable {
     case existing(device: dev_t, inode: ino_t)
     /// In bytes, since strings that differ only in their Unicode normal form name different files.
     case planned(path: [UInt8])
   }
 
-  private let place: Place
+  private let whereabouts: Whereabouts
 
   /// Nil unless it is a regular file: nothing else holds data that an output could destroy.
   /// - Parameter path: A file, or "-" for standard input.
@@ -16,7 +16,7 @@ package struct FileIdentity: Hashable, Sendable {
     var status = stat()
     let exists = (path == "-" ? fstat(STDIN_FILENO, &status) : stat(path, &status)) == 0
     guard exists, status.isRegularFile else { return nil }
-    place = .existing(device: status.st_dev, inode: status.st_ino)
+    whereabouts = .existing(device: status.st_dev, inode: status.st_ino)
   }
 
   /// Nil for a character device such as a terminal, which any number of outputs may share.
@@ -29,12 +29,12 @@ package struct FileIdentity: Hashable, Sendable {
       // "missing/../file" may still lead to a file that exists.
       let destination = FilePath.destination(of: path)
       guard stat(destination, &status) == 0 else {
-        place = .planned(path: Array(destination.utf8))
+        whereabouts = .planned(path: Array(destination.utf8))
         return
       }
     }
     guard status.st_mode & S_IFMT != S_IFCHR else { return nil }
-    place = .existing(device: status.st_dev, inode: status.st_ino)
+    whereabouts = .existing(device: status.st_dev, inode: status.st_ino)
   }
 }
 

@@ -2,7 +2,7 @@ import Libc
 
 /// A thread of its own. Renderers block and keep thread-bound state, which suits no shared pool.
 package struct Thread {
-  private final class Work {
+  private final class Body {
     let run: () -> Void
     init(_ run: @escaping () -> Void) { self.run = run }
   }
@@ -30,13 +30,13 @@ package struct Thread {
     pthread_attr_init(&attributes)
     defer { pthread_attr_destroy(&attributes) }
     pthread_attr_setstacksize(&attributes, 8 << 20)
-    let work = Unmanaged.passRetained(Work(body))
+    let work = Unmanaged.passRetained(Body(body))
     let slot = UnsafeMutablePointer<pthread_t>.allocate(capacity: 1)
     defer { slot.deallocate() }
     let status = pthread_create(
       slot, &attributes,
       { work in
-        (work as UnsafeMutableRawPointer?).map { Unmanaged<Work>.fromOpaque($0).takeRetainedValue() }?.run()
+        (work as UnsafeMutableRawPointer?).map { Unmanaged<Body>.fromOpaque($0).takeRetainedValue() }?.run()
         return nil
       }, work.toOpaque())
     guard status == 0 else {

@@ -103,7 +103,8 @@ public final class Engine: @unchecked Sendable {
         reason: "does not play \(start.variant.name); recent releases of Fairy-Stockfish do")
     }
     if knowsVariant { _ = try offer("UCI_Variant", variant) }
-    guard try offer("UCI_Chess960", String(start.hasChess960Castling)) || !start.hasChess960Castling else {
+    let knowsChess960 = try offer("UCI_Chess960", String(start.hasChess960Castling))
+    guard knowsChess960 || !start.hasChess960Castling else {
       throw EngineError(engine: conversation.path, reason: "does not play Chess960")
     }
     _ = try offer("MultiPV", String(max(lines, 1)))

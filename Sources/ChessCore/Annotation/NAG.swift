@@ -37,7 +37,9 @@ public struct NAG: RawRepresentable, Hashable, Sendable {
   public var symbol: String? { Self.signs.first { $0.number == rawValue }?.symbols.first }
 
   /// Whether this is one of the six signs, from `!!` to `??`, that follow a move.
-  public var judgesMove: Bool { (1...6).contains(rawValue) }
+  public var judgesMove: Bool {
+    [.good, .mistake, .brilliant, .blunder, .interesting, .inaccuracy].contains(self)
+  }
 
   private static let signs: [(number: UInt8, symbols: [String])] = [
     (1, ["!"]), (2, ["?"]), (3, ["!!", "‼", "!!!"]), (4, ["??", "⁇", "???"]), (5, ["!?", "⁉"]),

@@ -21,7 +21,8 @@ public struct Bitboard: Hashable, Sendable, Sequence, IteratorProtocol {
 
   /// The squares from one to another on the same rank, both included.
   static func span(_ one: Square, _ other: Square) -> Bitboard {
-    let (low, high) = (Swift.min(one.index, other.index), Swift.max(one.index, other.index))
+    let low = Swift.min(one.index, other.index)
+    let high = Swift.max(one.index, other.index)
     return Bitboard(bits: (.max &<< UInt64(low)) & (.max &>> UInt64(63 - high)))
   }
 

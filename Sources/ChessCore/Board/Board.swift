@@ -93,7 +93,8 @@ public struct Board: Hashable, Sendable {
 
   /// The pieces of `side` that attack a square when only `occupied` blocks their way.
   func attackers(of square: Square, by side: Side, occupied: Bitboard) -> Bitboard {
-    let (straight, diagonal) = ((rooks | queens) & squares(of: side), (bishops | queens) & squares(of: side))
+    let straight = (rooks | queens) & squares(of: side)
+    let diagonal = (bishops | queens) & squares(of: side)
     var sliders = Bitboard.empty
     // Mostly no slider is in line with the square at all.
     if !(straight & Attacks.rook(on: square, occupied: .empty)).isEmpty {

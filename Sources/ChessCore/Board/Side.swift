@@ -12,3 +12,32 @@ public enum Side: UInt8, CaseIterable, Sendable {
   /// The rank, from 0, on which this side's pieces start.
   var homeRank: Int { self == .white ? 0 : 7 }
 }
+
+/// One value for each side.
+public struct BySide<Value> {
+  /// White's value.
+  public var white: Value
+  /// Black's value.
+  public var black: Value
+
+  /// Creates a pair from its two values.
+  @inlinable public init(white: Value, black: Value) {
+    self.white = white
+    self.black = black
+  }
+
+  /// Creates a pair by asking for each side's value.
+  @inlinable public init(_ value: (Side) -> Value) {
+    self.init(white: value(.white), black: value(.black))
+  }
+
+  /// The value of one side.
+  @inlinable public subscript(side: Side) -> Value {
+    get { side == .white ? white : black }
+    set { if side == .white { white = newValue } else { black = newValue } }
+  }
+}
+
+extension BySide: Equatable where Value: Equatable {}
+extension BySide: Hashable where Value: Hashable {}
+extension BySide: Sendable where Value: Sendable {}

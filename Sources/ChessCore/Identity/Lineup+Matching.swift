@@ -9,7 +9,8 @@ extension Lineup {
     var arrived = board.occupied.filter { self[$0]?.piece != board[$0] }
     for member in gone { next.vacate(member.square) }
     func match(_ from: Int, _ to: Int) {
-      let (member, square) = (gone.remove(at: from), arrived.remove(at: to))
+      let member = gone.remove(at: from)
+      let square = arrived.remove(at: to)
       next.place(board[square] ?? member.piece, id: member.id, on: square)
     }
 
@@ -24,7 +25,8 @@ extension Lineup {
       var nearest: (from: Int, to: Int, distance: Int)?
       for (from, member) in gone.enumerated() {
         for (to, square) in arrived.enumerated() {
-          let (files, ranks) = (square.file - member.square.file, square.rank - member.square.rank)
+          let files = square.file - member.square.file
+          let ranks = square.rank - member.square.rank
           let isPromotion =
             member.piece.kind == .pawn && board[square]?.side == member.piece.side
             && square.rank == member.piece.side.opponent.homeRank && max(abs(files), abs(ranks)) == 1

@@ -24,3 +24,25 @@ public struct Playthrough: Hashable, Sendable {
   /// Takes the last move back and returns it, or nil at the start.
   @discardableResult public mutating func undo() -> Ply? { plies.popLast() }
 }
+
+/// A move that has been played, and what it did.
+public struct Ply: Hashable, Sendable {
+  /// The move.
+  public let move: Move
+  /// What happened to which pieces, in order.
+  public let changes: [Change]
+  /// The state after the move.
+  public let after: Snapshot
+}
+
+/// One thing that a move did to one identified piece.
+public enum Change: Hashable, Sendable {
+  /// The piece went to another square.
+  case moved(PieceID, from: Square, to: Square)
+  /// The piece was captured or blown up.
+  case removed(PieceID, Piece, from: Square)
+  /// The piece was dropped on the board.
+  case added(PieceID, Piece, on: Square)
+  /// The pawn became another piece.
+  case promoted(PieceID, to: Piece.Kind)
+}

@@ -51,7 +51,8 @@ extension Snapshot {
       land(from: king, on: landing.king)
       land(from: rook, on: landing.rook)
     case .drop(let kind, let to):
-      let (id, piece) = (pieces.newID(), Piece(position.turn, kind))
+      let id = pieces.newID()
+      let piece = Piece(position.turn, kind)
       pieces.place(piece, id: id, on: to)
       changes.append(.added(id, piece, on: to))
     case .null:

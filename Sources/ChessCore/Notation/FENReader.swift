@@ -1,3 +1,9 @@
+/// Why a text is not a FEN.
+public struct FENError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// What is wrong, quoting the offending part.
+  public let description: String
+}
+
 extension Setup {
   /// Reads a FEN. Only the board is required, and underscores may stand for spaces. X-FEN and
   /// Shredder castling rights, pockets and check counts are understood. Without a castling field, a king
@@ -52,9 +58,11 @@ private struct FENReader {
   }
 
   private mutating func readPlacement(_ field: Field) throws(FENError) {
-    var (board, pocket): (Field, Field?) = (field, nil)
+    var board: Field = field
+    var pocket: Field?
     if field.last == UInt8(ascii: "]"), let open = field.firstIndex(of: UInt8(ascii: "[")) {
-      (board, pocket) = (field[..<open], field[(open + 1)...].dropLast())
+      board = field[..<open]
+      pocket = field[(open + 1)...].dropLast()
     }
     var ranks = board.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
     if ranks.count == 9, pocket == nil, !ranks[8].contains(where: \.isDigit) {

@@ -60,21 +60,45 @@ package enum MovePattern: Hashable, Sendable {
     guard let toFile = take("a"..."h") else { return nil }
     let captures = (take("x"..."x") ?? take(":"...":")) != nil
     if !captures { _ = take("-"..."-") }
-    let (fromRank, fromFile) = (take("1"..."8"), take("a"..."h"))
+    let fromRank = take("1"..."8")
+    let fromFile = take("a"..."h")
     var kind = letters.kind(last)
     if kind != nil { end -= 1 }
     guard end == text.startIndex else { return nil }
 
     var origins = (fromRank.map(Bitboard.rank) ?? .all) & (fromFile.map(Bitboard.file) ?? .all)
-    if kind == nil, fromRank == nil || fromFile == nil { kind = .pawn }
+    let namesWholeOrigin = fromRank != nil && fromFile != nil
+    if kind == nil, !namesWholeOrigin { kind = .pawn }
     if kind == .pawn, fromFile == nil {
       origins = captures ? origins - .file(toFile) : origins & .file(toFile)
     }
     // No pawn's advance is written "bb3" or "bxb3": that is a bishop's move in the wrong case.
     if kind == .pawn, fromFile == toFile, fromRank == nil { return nil }
     // Old books write a pawn's capture by its two files alone: "ed", "exd".
-    guard toRank != nil || (kind == .pawn && fromFile.map { abs($0 - toFile) } == 1) else { return nil }
+    let isPawnCapture = kind == .pawn && fromFile.map { abs($0 - toFile) } == 1
+    guard toRank != nil || isPawnCapture else { return nil }
     let targets = Bitboard.file(toFile) & (toRank.map(Bitboard.rank) ?? .all)
     self = .board(kind, origins: origins, targets: targets, promotion: promotion)
+  }
+}
+
+/// The capital letters that a language gives the pieces.
+package struct PieceLetters: Hashable, Sendable {
+  /// One byte per kind, pawn lowest.
+  private let letters: UInt64
+
+  /// - Parameter letters: Pawn, knight, bishop, rook, queen and king; a space where there is none.
+  package init(_ letters: String) {
+    self.letters = letters.utf8.reversed().reduce(0) { $0 << 8 | UInt64($1) }
+  }
+
+  package static let english: PieceLetters = PieceLetters(" NBRQK")
+
+  func kind(_ letter: UInt8) -> Piece.Kind? {
+    guard letter.isLetter else { return nil }
+    for index: UInt8 in 0..<6 where UInt8(truncatingIfNeeded: letters &>> UInt64(index * 8)) == letter {
+      return Piece.Kind(rawValue: index)
+    }
+    return nil
   }
 }

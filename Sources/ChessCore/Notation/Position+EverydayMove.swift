@@ -56,7 +56,8 @@ extension Position {
     let origins = board.squares(of: kind) & Attacks.of(Piece(turn, kind), on: to, occupied: board.occupied)
     let length = head.count - (text[head.upperBound - 1] == UInt8(ascii: "x") ? 1 : 0)
     guard length == 2 else { return length == 1 ? origins : .empty }
-    let (file, rank) = (text[start + 1].file, text[start + 1].rank)
+    let file = text[start + 1].file
+    let rank = text[start + 1].rank
     return origins & (file < 8 ? .file(file) : rank < 8 ? .rank(rank) : .empty)
   }
 }

@@ -9,8 +9,12 @@ extension Position {
   }
 
   package func move(matching pattern: MovePattern) throws(MoveError) -> Move {
-    var (found, count): (Move?, Int) = (nil, 0)
-    visitMoves(matching: pattern) { (found, count) = ($0, count + 1) }
+    var found: Move?
+    var count = 0
+    visitMoves(matching: pattern) {
+      found = $0
+      count += 1
+    }
     if let found, count == 1 { return found }
     if count > 1 {
       var names: [String] = []
@@ -62,6 +66,31 @@ extension Position {
     let filter = MoveFilter(origins: origins & board.kings, targets: setup.castlingRooks, drops: false)
     rules.visitLegalMoves(in: self, matching: filter) {
       if case .castle(let king, let rook) = $0 { visit(king, rook, $0) }
+    }
+  }
+}
+
+/// Why a written move cannot be played.
+public enum MoveError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// The text is not a move in any notation.
+  case unreadable
+  /// No legal move fits.
+  case illegal
+  /// Several legal moves fit; each is given in SAN.
+  case ambiguous([String])
+  /// A pawn reaches the last rank and the text does not say what it becomes.
+  case missingPromotion
+  /// The game had already ended.
+  case gameOver
+
+  /// What is wrong, worded to follow the move: "Nd2 is ambiguous; write Nbd2 or Nfd2".
+  public var description: String {
+    switch self {
+    case .unreadable: "is not a move"
+    case .illegal: "is illegal"
+    case .ambiguous(let moves): "is ambiguous; write \(moves.joined(separator: " or "))"
+    case .missingPromotion: "does not say what the pawn becomes; add =Q, =R, =B or =N"
+    case .gameOver: "comes after the end of the game"
     }
   }
 }

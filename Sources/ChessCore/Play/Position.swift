@@ -21,7 +21,10 @@ public struct Position: Hashable, Sendable {
   public init(diagram setup: Setup, variant: Variant = .standard) {
     self.setup = setup
     self.variant = variant
-    if variant != .crazyhouse { (self.setup.pockets, self.setup.promoted) = (nil, .empty) }
+    if variant != .crazyhouse {
+      self.setup.pockets = nil
+      self.setup.promoted = .empty
+    }
     if variant != .threeCheck { self.setup.remainingChecks = nil }
     rules.prepare(&self.setup)
     self.setup.castlingRooks = self.setup.usableCastlingRooks

@@ -79,7 +79,8 @@ extension Position {
 
   private func repeats(_ other: Position) -> Bool {
     var same = other.setup
-    (same.halfmoveClock, same.moveNumber) = (setup.halfmoveClock, setup.moveNumber)
+    same.halfmoveClock = setup.halfmoveClock
+    same.moveNumber = setup.moveNumber
     return same == setup
   }
 }

@@ -2,7 +2,8 @@ extension Rules {
   /// Visits the legal moves of the pieces on the board.
   static func visitBoardMoves(in position: Position, matching filter: MoveFilter, _ visit: (Move) -> Void) {
     guard ending(of: position) == nil else { return }
-    let (board, side) = (position.board, position.turn)
+    let board = position.board
+    let side = position.turn
     let own = board.squares(of: side)
     // Only Antichess lets a king be taken. Elsewhere a diagram that offers one must not lose it.
     let targets = filter.targets - own - (position.variant == .antichess ? .empty : board.kings)

@@ -11,7 +11,8 @@ struct CommentReader {
   /// - Parameter mover: The side that made the move which the comment follows.
   mutating func read(_ comment: ArraySlice<UInt8>, mover: Side, into annotation: inout Annotation) {
     var prose: [UInt8] = []
-    var (index, mayHaveCommands) = (comment.startIndex, true)
+    var index = comment.startIndex
+    var mayHaveCommands = true
     while index < comment.endIndex {
       let byte = comment[index]
       if byte == UInt8(ascii: "["), mayHaveCommands, comment[index...].starts(with: "[%".utf8) {

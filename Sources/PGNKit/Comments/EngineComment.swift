@@ -5,7 +5,8 @@ enum EngineComment {
   /// Moves the figures into the annotation and returns the prose that is left.
   static func strip(_ text: String, mover: Side, into annotation: inout Annotation) -> String {
     if text == "book" { return "" }
-    if text.hasPrefix("d=") || text.hasPrefix("book, "), isListOfFields(text) {
+    let startsLikeTCEC = text.hasPrefix("d=") || text.hasPrefix("book, ")
+    if startsLikeTCEC, isListOfFields(text) {
       readTCEC(text, mover: mover, into: &annotation)
       return ""
     }

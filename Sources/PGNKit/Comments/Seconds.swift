@@ -6,7 +6,10 @@ enum Seconds {
   static func parse(_ text: Substring) -> Double? { parse(bytes: text.utf8) }
 
   static func parse(bytes: some Collection<UInt8>) -> Double? {
-    var (total, field, scale, digits) = (0.0, 0.0, 0.0, 0)
+    var total = 0.0
+    var field = 0.0
+    var scale = 0.0
+    var digits = 0
     for byte in bytes where byte > UInt8(ascii: " ") {
       if byte.isDigit {
         field = field * 10 + Double(byte - UInt8(ascii: "0"))
@@ -15,7 +18,9 @@ enum Seconds {
       } else if byte == UInt8(ascii: "."), scale == 0 {
         scale = 1
       } else if byte == UInt8(ascii: ":"), scale == 0, digits > 0 {
-        (total, field, digits) = ((total + field) * 60, 0, 0)
+        total = (total + field) * 60
+        field = 0
+        digits = 0
       } else {
         return nil
       }

@@ -45,17 +45,20 @@ public struct TimeControl: Hashable, Sendable {
 
   /// Takes the first amount in minutes or hours as the base, and the first in seconds as the increment.
   private static func stages(inProse text: String) -> [Stage] {
-    var (base, increment): (Double?, Double?) = (nil, nil)
+    var base: Double?
+    var increment: Double?
     var rest = text.lowercased()[...]
     while let start = rest.firstIndex(where: \.isNumber) {
       let digits = rest[start...].prefix { $0.isNumber || $0 == "." }
       rest = rest[digits.endIndex...].drop { $0 == " " }
       guard let amount = Seconds.parse(digits) else { continue }
-      if rest.hasPrefix("s") || rest.hasPrefix("''") || rest.hasPrefix("\"") {
+      let isSeconds = rest.hasPrefix("s") || rest.hasPrefix("''") || rest.hasPrefix("\"")
+      let isMinutes = rest.hasPrefix("m") && !rest.hasPrefix("mov") || rest.hasPrefix("'")
+      if isSeconds {
         increment = increment ?? amount
       } else if rest.hasPrefix("h") {
         base = base ?? amount * 3600
-      } else if rest.hasPrefix("m") && !rest.hasPrefix("mov") || rest.hasPrefix("'") {
+      } else if isMinutes {
         base = base ?? amount * 60
       }
     }

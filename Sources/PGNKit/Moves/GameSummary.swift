@@ -64,7 +64,8 @@ extension GameSummary {
   /// Playing the few games that need it again costs less than keeping every game's positions.
   /// - Parameter reversible: How many of the last moves neither capture nor move a pawn.
   private static func status(after moves: [Move], from start: Position, reversible: Int) -> Status {
-    var (position, earlier): (Position, [Position]) = (start, [])
+    var position: Position = start
+    var earlier: [Position] = []
     for move in moves.dropLast(reversible) { position.advance(by: move) }
     for move in moves.suffix(reversible) {
       earlier.append(position)

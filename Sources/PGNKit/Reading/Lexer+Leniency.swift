@@ -119,8 +119,10 @@ extension Lexer {
   /// them anyway; and one left open must not swallow the games that follow.
   mutating func irregularComment() -> Token {
     let start = offset
-    var (depth, index) = (1, start + 1)
-    var (firstClose, nextGame): (Int?, Int?) = (nil, nil)
+    var depth = 1
+    var index = start + 1
+    var firstClose: Int?
+    var nextGame: Int?
     while index < bytes.count, index - start <= ReadingLimits.commentBytes {
       if bytes[index] == UInt8(ascii: "}") {
         depth -= 1

@@ -1,5 +1,27 @@
 import ChessCore
 
+/// One piece of PGN text, by its place in the game's bytes.
+struct Token {
+  enum Kind: UInt8 {
+    case tag, moveNumber, word, nag, result, open, close
+    /// The range leaves the delimiters out.
+    case comment
+    case brokenTag, unclosedComment, oversizedComment
+  }
+
+  let kind: Kind
+  private let start: Int32
+  private let end: Int32
+
+  init(_ kind: Kind, _ range: Range<Int>) {
+    self.kind = kind
+    start = Int32(truncatingIfNeeded: range.lowerBound)
+    end = Int32(truncatingIfNeeded: range.upperBound)
+  }
+
+  var range: Range<Int> { Int(start)..<Int(end) }
+}
+
 /// Cuts PGN into tokens. This file is the standard's grammar; `Lexer+Leniency.swift` has what real files
 /// add to it.
 struct Lexer {
@@ -21,7 +43,8 @@ struct Lexer {
     while true {
       offset = skip(from: offset) { $0 <= UInt8(ascii: " ") || $0 == UInt8(ascii: ".") }
       guard offset < bytes.count else { return nil }
-      let (start, byte) = (offset, bytes[offset])
+      let start = offset
+      let byte = bytes[offset]
       if byte.isLetter { return word() }
       if byte.isDigit { return numberOrWord() }
       if let end = endOfFiller(at: start) {

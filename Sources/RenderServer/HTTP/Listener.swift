@@ -15,13 +15,15 @@ struct Listener {
       hints.ai_socktype = SOCK_STREAM
     #endif
     var found: UnsafeMutablePointer<addrinfo>?
-    let (name, status) = ("\(host):\(port)", getaddrinfo(host, String(port), &hints, &found))
+    let name = "\(host):\(port)"
+    let status = getaddrinfo(host, String(port), &hints, &found)
     defer { freeaddrinfo(found) }
     guard status == 0, let address = found?.pointee else {
       throw StreamError(file: name, reason: "cannot listen: \(String(cString: gai_strerror(status)))")
     }
     let socket = Libc.socket(address.ai_family, address.ai_socktype, address.ai_protocol)
-    var (yes, length): (Int32, socklen_t) = (1, address.ai_addrlen)
+    var yes: Int32 = 1
+    var length: socklen_t = address.ai_addrlen
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, socklen_t(MemoryLayout<Int32>.size))
     guard bind(socket, address.ai_addr, length) == 0, listen(socket, 1024) == 0,
       getsockname(socket, address.ai_addr, &length) == 0

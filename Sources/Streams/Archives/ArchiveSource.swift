@@ -88,8 +88,8 @@ final class ArchiveSource: ByteSource {
 
   private var error: StreamError {
     let message = archive_error_string(archive).map { String(cString: $0) } ?? ""
-    let fault: Packing.Fault =
+    let defect: Packing.Defect =
       message.contains("too much memory") ? .windowTooLarge : wantedMoreThanThereIs ? .cutShort : .damaged
-    return failure ?? packing.error(fault, in: packed.name)
+    return failure ?? packing.error(defect, in: packed.name)
   }
 }

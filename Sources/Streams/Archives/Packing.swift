@@ -3,7 +3,7 @@ enum Packing: String {
   case gzip, bzip2, xz, zstd
 
   /// What is wrong, worded to follow "the archive".
-  enum Fault: String {
+  enum Defect: String {
     case damaged = "is damaged"
     case cutShort = "is cut short"
     case windowTooLarge = "needs more memory than the limit of 128 MiB; unpack it with \"zstd -d --long=31\""
@@ -34,7 +34,7 @@ enum Packing: String {
     self == .gzip ? GzipSource(packed) : try ArchiveSource(packed, packing: self)
   }
 
-  func error(_ fault: Fault, in file: String) -> StreamError {
-    StreamError(file: file, reason: "the \(rawValue) archive \(fault.rawValue)")
+  func error(_ defect: Defect, in file: String) -> StreamError {
+    StreamError(file: file, reason: "the \(rawValue) archive \(defect.rawValue)")
   }
 }

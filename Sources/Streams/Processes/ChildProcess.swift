@@ -99,7 +99,8 @@ package final class ChildProcess {
       var bytes = [UInt8](repeating: 0, count: 1 << 14)
       let count = read(child.channel, &bytes, bytes.count)
       if count > 0 { return .bytes(Array(bytes[..<count])) }
-      if count == 0 || errno != EAGAIN && errno != EINTR { return .closed }
+      let mayRetry = count < 0 && (errno == EAGAIN || errno == EINTR)
+      if !mayRetry { return .closed }
     }
     return .timedOut
   }

@@ -8,7 +8,9 @@ enum Signature {
     if head.starts(with: [0xFE, 0xFF]) { return "UTF-16BE" }
     let even = head.indices.count { $0 % 2 == 0 && head[$0] == 0 }
     let odd = head.indices.count { $0 % 2 == 1 && head[$0] == 0 }
-    guard max(even, odd) > head.count / 8, min(even, odd) * 16 < max(even, odd) else { return nil }
+    let hasManyZeros = max(even, odd) > head.count / 8
+    let areOnOneSide = min(even, odd) * 16 < max(even, odd)
+    guard hasManyZeros, areOnOneSide else { return nil }
     return odd > even ? "UTF-16LE" : "UTF-16BE"
   }
 

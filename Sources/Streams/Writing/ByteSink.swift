@@ -27,3 +27,31 @@ package final class MemorySink: ByteSink {
     bytes.append(contentsOf: more)
   }
 }
+
+/// Holds bytes that cannot be passed on until their number is known. Beyond a few megabytes they wait in
+/// a temporary file, so that memory stays flat.
+package final class HeldBytes: ByteSink {
+  package private(set) var count: Int = 0
+
+  private let memoryLimit: Int
+  private var file: ScratchFile?
+  /// What follows the file's bytes.
+  private var recent: [UInt8] = []
+
+  package init(memoryLimit: Int = 4 << 20) { self.memoryLimit = memoryLimit }
+
+  package func write(_ bytes: UnsafeRawBufferPointer) throws {
+    if recent.count + bytes.count > memoryLimit, !recent.isEmpty {
+      file = try file ?? ScratchFile()
+      try file?.write(recent)
+      recent.removeAll(keepingCapacity: true)
+    }
+    recent.append(contentsOf: bytes)
+    count += bytes.count
+  }
+
+  package func copy(to sink: any ByteSink) throws {
+    _ = try file?.copy(to: sink)
+    try sink.write(recent)
+  }
+}
