@@ -24,7 +24,7 @@ let package = Package(
     library("CGLib", pkgConfig: "glib-2.0", apt: "libglib2.0-dev", brew: "glib"),
     library("CIconv", apt: "libc6-dev", brew: "libiconv"),
     library("CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
-    library("CMicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
+    library("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     library("COpenH264", apt: "libopenh264-dev", brew: "openh264"),
     library("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
     library("CLibPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),

@@ -9,8 +9,7 @@ final class Fonts {
   private static let mostShaped: Int = 512
 
   /// A move or a clock comes back in another colour, and most text is measured before it is drawn.
-  private var shaped: [Text: any ShapedText] = [:]
-  private var faces: [Text: ShapedLabel.Face] = [:]
+  private var shaped: [Text: ShapedText] = [:]
   /// For the text that `QuickFonts` covers, and for all other.
   private var quick: OpaquePointer?
   private var full: OpaquePointer?
@@ -28,10 +27,7 @@ final class Fonts {
     cairo_new_path(cairo)
   }
 
-  func forgetText() {
-    shaped = [:]
-    faces = [:]
-  }
+  func forgetText() { shaped = [:] }
 
   private func noteMissingCharacters(in text: Text) {
     for scalar in Set(text.runs.flatMap(\.string.unicodeScalars)).subtracting(missing)
@@ -40,22 +36,14 @@ final class Fonts {
     }
   }
 
-  private func shape(_ text: Text) -> any ShapedText {
+  private func shape(_ text: Text) -> ShapedText {
     var key = text
     if key.runs.count == 1 { key.runs[0].color = .black }
     if let known = shaped[key] { return known }
     if shaped.count >= Self.mostShaped { forgetText() }
-    let shape: any ShapedText = label(text) ?? ShapedLines(text, context: context(for: text))
+    let shape = ShapedText(text, context: context(for: text))
     shaped[key] = shape
     return shape
-  }
-
-  private func label(_ text: Text) -> ShapedLabel? {
-    guard let sample = ShapedLabel.sample(for: text),
-      let face = faces[sample] ?? ShapedLabel.Face(sample: sample, context: context(for: sample))
-    else { return nil }
-    faces[sample] = face
-    return ShapedLabel(text, face: face)
   }
 
   private func context(for text: Text) -> OpaquePointer? {

@@ -1,19 +1,74 @@
 import CPango
 import Drawing
 
-/// Text as glyphs. Text of one run has no colour until it is drawn.
-protocol ShapedText: AnyObject {
-  var size: (width: Double, lines: Int) { get }
-  var lacksGlyphs: Bool { get }
-  /// In the source's colour, where the runs have none.
-  func draw(as text: Text, at point: Point, on cairo: OpaquePointer?)
+/// Text in Pango's layout: split by script and font, and broken into lines. Text of one run has no colour
+/// until it is drawn, and then takes the source's.
+final class ShapedText {
+  private let layout: OpaquePointer?
+
+  init(_ text: Text, context: OpaquePointer?) {
+    layout = pango_layout_new(context)
+    text.withFont { pango_layout_set_font_description(layout, $0) }
+    if text.runs.count > 1 { style(text.runs) }
+    pango_layout_set_text(layout, text.runs.map(\.string).joined(), -1)
+    if let width = text.maxWidth {
+      pango_layout_set_width(layout, pango_units_from_double(max(width, 1)))
+      pango_layout_set_height(layout, -Int32(clamping: max(text.maxLines, 1)))
+      pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+      pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END)
+    }
+  }
+
+  deinit { g_object_unref(UnsafeMutableRawPointer(layout)) }
+
+  var size: (width: Double, lines: Int) {
+    var width: Int32 = 0
+    pango_layout_get_size(layout, &width, nil)
+    return (pango_units_to_double(width), Int(pango_layout_get_line_count(layout)))
+  }
+
+  var lacksGlyphs: Bool { pango_layout_get_unknown_glyphs_count(layout) > 0 }
+
+  /// Lines keep our own spacing, so that a fallback font's taller metrics do not shift them.
+  func draw(as text: Text, at point: Point, on cairo: OpaquePointer?) {
+    for number in 0..<pango_layout_get_line_count(layout) {
+      let line = pango_layout_get_line_readonly(layout, number)
+      var extent = PangoRectangle()
+      if text.alignment != .left { pango_layout_line_get_extents(line, nil, &extent) }
+      cairo_move_to(
+        cairo, point.x - pango_units_to_double(extent.width) * text.shareToTheLeft,
+        point.y + Double(number) * text.lineHeight)
+      pango_cairo_show_layout_line(cairo, line)
+    }
+  }
+
+  private func style(_ runs: [Text.Run]) {
+    let attributes = pango_attr_list_new()
+    defer { pango_attr_list_unref(attributes) }
+    var offset: UInt32 = 0
+    for run in runs {
+      let color = SIMD3<UInt16>(run.color.channels * 65535, rounding: .toNearestOrEven)
+      let styles = [
+        pango_attr_foreground_new(color.x, color.y, color.z),
+        pango_attr_foreground_alpha_new(max(UInt16(run.color.opacity * 65535), 1)),
+        pango_attr_weight_new(run.isBold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL),
+      ]
+      for style in styles {
+        style?.pointee.start_index = offset
+        style?.pointee.end_index = offset + UInt32(run.string.utf8.count)
+        pango_attr_list_insert(attributes, style)
+      }
+      offset += UInt32(run.string.utf8.count)
+    }
+    pango_layout_set_attributes(layout, attributes)
+  }
 }
 
 extension Text {
   /// The part of a line's width that lies left of the point that it is drawn at.
-  var shareToTheLeft: Double { alignment == .left ? 0 : alignment == .centre ? 0.5 : 1 }
+  fileprivate var shareToTheLeft: Double { alignment == .left ? 0 : alignment == .centre ? 0.5 : 1 }
 
-  func withFont<Result>(_ body: (OpaquePointer?) -> Result) -> Result {
+  fileprivate func withFont<Result>(_ body: (OpaquePointer?) -> Result) -> Result {
     let font = pango_font_description_new()
     defer { pango_font_description_free(font) }
     pango_font_description_set_family(font, "Noto Sans,DejaVu Sans,sans-serif")

@@ -34,15 +34,18 @@ final class Exchange {
 
   /// Hands the response to the library, which sends it at the client's pace.
   func send(_ response: Response) -> MHD_Result {
-    let reply = response.body.withUnsafeBytes { http_response($0.baseAddress, $0.count) }
-    for (name, value) in response.headers.sorted(by: <) { http_add_header(reply, name, value) }
-    return http_send(connection, UInt32(response.status), reply)
+    let reply = response.body.withUnsafeBytes {
+      MHD_create_response_from_buffer($0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), mhdCopy)
+    }
+    defer { MHD_destroy_response(reply) }
+    for (name, value) in response.headers.sorted(by: <) { MHD_add_response_header(reply, name, value) }
+    return MHD_queue_response(connection, UInt32(response.status), reply)
   }
 
   private static func values(_ kind: MHD_ValueKind, of connection: OpaquePointer?) -> [Assignment] {
     var values: [Assignment] = []
     withUnsafeMutablePointer(to: &values) { list in
-      http_visit_values(
+      _ = MHD_get_connection_values_n(
         connection, kind,
         { list, _, name, nameLength, value, valueLength in
           let texts = [(name, nameLength), (value, valueLength)].map {

@@ -30,9 +30,6 @@ package final class Server: @unchecked Sendable {
   ) throws {
     self.router = router
     self.log = log
-    if let reason = http_load() {
-      throw StreamError(file: "\(host):\(port)", reason: String(cString: reason))
-    }
     let listener = try Listener(host: host, port: port)
     self.port = listener.port
     // The library's thread keeps the server alive until `stop`.
@@ -86,7 +83,7 @@ package final class Server: @unchecked Sendable {
       isStopping = true
       monitor.wakeAll()
     }
-    let socket = http_quiesce(daemon)
+    let socket = MHD_quiesce_daemon(daemon)
     // It may not be closed yet, but left listening it would keep new clients waiting for nothing.
     shutdown(socket, Int32(SHUT_RDWR))
     for worker in workers { worker.join() }
@@ -94,7 +91,7 @@ package final class Server: @unchecked Sendable {
     while monitor.withLock({ openExchanges > 0 }), ContinuousClock.now < deadline { usleep(10_000) }
     watchdog.stop()
     watcher?.join()
-    http_stop(daemon)
+    MHD_stop_daemon(daemon)
     close(socket)
     self.daemon = nil
     Unmanaged.passUnretained(self).release()
@@ -132,7 +129,7 @@ package final class Server: @unchecked Sendable {
     }
     let isQueued = monitor.withLock {
       guard queue.count < router.limits.queue, !isStopping else { return false }
-      http_suspend(exchange.connection)
+      MHD_suspend_connection(exchange.connection)
       exchange.queueDeadline = .after(seconds: router.limits.queueSeconds)
       queue.append(exchange)
       monitor.wakeAll()
@@ -184,7 +181,7 @@ package final class Server: @unchecked Sendable {
         ContinuousClock.now > exchange.queueDeadline
         ? busy : router.response(to: exchange.request, using: renderer) { exchange.isAbandoned }
       exchange.response = hold(response.body.count, for: exchange) ? response : busy
-      http_resume(exchange.connection)
+      MHD_resume_connection(exchange.connection)
     }
   }
 
