@@ -72,10 +72,10 @@ package final class InputReader {
     return record
   }
 
-  private func nextContent() throws -> Record.Content? {
+  private func nextContent() throws -> Record.Unparsed? {
     switch kind {
     case .games(let reader):
-      return try reader.nextText { try checkpoint?() }.map(Record.Content.game)
+      return try reader.nextText { try checkpoint?() }.map(Record.Unparsed.game)
     case .table(let schema):
       while let row = try nextRow(in: schema.table) {
         let isTitle = row.line < schema.firstLine && !row.mayHoldFEN
@@ -105,7 +105,8 @@ package final class InputReader {
       let startsGame = text.hasPrefix("[") || text.hasPrefix("{") || text.hasPrefix("1.") && !row.mayHoldFEN
       if startsGame { break }
       // PGN's own comment lines may well mention a FEN.
-      if hasTags, text.hasPrefix(";") || text.hasPrefix("%") { continue }
+      let isComment = text.hasPrefix(";") || text.hasPrefix("%")
+      if hasTags, isComment { continue }
       if let schema = TableSchema(firstRow: row) { return .table(schema) }
       if PositionLine.looksLikeOne(row.text) { return .positions }
     }

@@ -3,7 +3,7 @@ import PGNKit
 
 /// One item of an input file before it is parsed: cheap to skip, and ready for any thread.
 package struct Record: Sendable {
-  enum Content {
+  enum Unparsed {
     case game(GameText)
     case row(TextRow, TableSchema)
     case position(TextRow)
@@ -13,7 +13,7 @@ package struct Record: Sendable {
 
   /// Its place in the file, from 1.
   package let number: Int
-  let content: Content
+  let content: Unparsed
 
   /// The id that the file gives it.
   package var id: String? {

@@ -5,7 +5,6 @@ import ChessMedia
 enum Program {
   /// 0 all done; 1 bad input or a failure; 2 wrong usage.
   static func run(_ words: [String]) -> Int32 {
-    Memory.keepFreedPages()
     Signals.install()
     QuickFonts.enable()
     let named = Subcommand.all.first { $0.name == words.first }

@@ -28,14 +28,14 @@ import Testing
     #expect(isSame, "\(ours.bytes.count) bytes, and giflib has \(theirs.bytes.count)")
   }
 
-  private func runs(of indices: [UInt8], in rect: Rect) -> [FrameDelta.Run] {
-    var (runs, start): ([FrameDelta.Run], Int) = ([], 0)
+  private func runs(of indices: [UInt8], in rect: Rect) -> [FrameDelta.IndexRun] {
+    var (runs, start): ([FrameDelta.IndexRun], Int) = ([], 0)
     while start < indices.count {
       var end = start + 1
       while end % rect.width != 0, indices[end] == indices[start] { end += 1 }
       if indices[start] != 0 {
         runs.append(
-          FrameDelta.Run(
+          FrameDelta.IndexRun(
             x: UInt16(rect.x + start % rect.width), y: UInt16(rect.y + start / rect.width),
             length: UInt16(end - start), index: indices[start]))
       }

@@ -91,7 +91,7 @@ private final class Rig: Sendable {
     let (running, queued) = (try rig.occupyWorker(), try rig.send(board))
     try rig.wait { rig.server.waiting == 1 }
     let refusal = try rig.send(board).head()
-    #expect(refusal.hasPrefix("HTTP/1.1 503") && refusal.has("Retry-After: 1"))
+    #expect(refusal.hasPrefix("HTTP/1.1 503") && refusal.contains("Retry-After: 1"))
     #expect(try rig.send("GET /health").head().hasPrefix("HTTP/1.1 200"))
     rig.release()
     #expect(running.head().hasPrefix("HTTP/1.1 200") && queued.head().hasPrefix("HTTP/1.1 200"))

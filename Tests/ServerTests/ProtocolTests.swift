@@ -30,7 +30,7 @@ import Testing
   }
 
   @Test func theCommentGoesIntoTheFile() {
-    #expect(Router().ask("/image.gif?fen=8/8/8/8/8/8/8/8&comment=a remark").text.has("a remark"))
+    #expect(Router().ask("/image.gif?fen=8/8/8/8/8/8/8/8&comment=a remark").text.contains("a remark"))
   }
 
   @Test(arguments: [
@@ -90,7 +90,7 @@ import Testing
   @Test(arguments: ["fen=x", "size=big", "arrows=Xe2e4", "squares=a9", "colors=x", "check=1", "lastMove=e2"])
   func aBadValueIsNamed(query: String) {
     let response = Router().ask("/board.svg?\(fen)&\(query)")
-    #expect(response.status == 400 && response.text.has(query.prefix { $0 != "=" }))
+    #expect(response.status == 400 && response.text.contains(query.prefix { $0 != "=" }))
   }
 
   @Test func anSVGMayRunNoScript() {

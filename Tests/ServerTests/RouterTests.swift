@@ -35,7 +35,7 @@ import Testing
     ]
     for (reason, router) in routers {
       let response = router.ask("/render?size=64", body: "1. e4 e5")
-      #expect(response.status == 400 && response.text.has(reason), "\(response.text)")
+      #expect(response.status == 400 && response.text.contains(reason), "\(response.text)")
     }
   }
 

@@ -30,7 +30,7 @@ import Testing
   @Test func thePageIsLockedDownAndRevalidated() throws {
     let page = Router().ask("/")
     let policy = try #require(page.headers["Content-Security-Policy"])
-    #expect(policy.hasPrefix("default-src 'none'") && !policy.has("unsafe"))
+    #expect(policy.hasPrefix("default-src 'none'") && !policy.contains("unsafe"))
     #expect(Router().ask("/", headers: ["if-none-match": try #require(page.headers["ETag"])]).status == 304)
   }
 
@@ -66,7 +66,7 @@ import Testing
   @Test func aPuzzleKeepsItsSolverAtTheBottom() throws {
     let game = try Router().ask("/api/read", body: puzzle).json["game"]
     #expect(game?["leadIn"]?.integer == 1 && game?["orientation"]?.string == "white")
-    #expect(Router().ask("/api/edit?mark=Ge4", body: puzzle).text.has("[Orientation \"white\"]"))
+    #expect(Router().ask("/api/edit?mark=Ge4", body: puzzle).text.contains("[Orientation \"white\"]"))
   }
 
   @Test func legalMovesNameRooksPromotionsAndDrops() throws {

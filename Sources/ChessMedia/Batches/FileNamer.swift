@@ -29,7 +29,8 @@ struct NamePattern: Sendable {
 struct FileNamer {
   private let pattern: NamePattern
   private let foldsCase: Bool
-  private var taken: FingerprintSet = FingerprintSet()
+  /// Hashes take less memory than names. Two names with one hash only cost one of them a needless number.
+  private var taken: Set<Int> = []
 
   /// - Parameter foldsCase: Whether names that differ only by case count as the same.
   init(_ pattern: NamePattern, foldsCase: Bool) {
@@ -47,7 +48,7 @@ struct FileNamer {
       case .id: name += id.map(Self.safe) ?? String(number)
       }
     }
-    while !taken.insert((foldsCase ? name.lowercased() : name).hashValue) { name += "-\(number)" }
+    while !taken.insert((foldsCase ? name.lowercased() : name).hashValue).inserted { name += "-\(number)" }
     return name + pattern.suffix
   }
 

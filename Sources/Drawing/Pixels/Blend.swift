@@ -23,11 +23,10 @@ enum Blend {
 
   /// Multiplies each pixel's channels by its factor over 255.
   @inline(__always) static func scale(_ pixels: SIMD4<UInt32>, by factors: SIMD4<UInt32>) -> SIMD4<UInt32> {
-    let (pairs, factor) = (
-      unsafeBitCast(pixels, to: SIMD8<UInt16>.self),
-      unsafeBitCast(factors | factors &<< 16, to: SIMD8<UInt16>.self)
-    )
-    let (low, high) = ((pairs & 0xFF) &* factor &+ 0x80, (pairs &>> 8) &* factor &+ 0x80)
+    let pairs = unsafeBitCast(pixels, to: SIMD8<UInt16>.self)
+    let factor = unsafeBitCast(factors | factors &<< 16, to: SIMD8<UInt16>.self)
+    let low = (pairs & 0xFF) &* factor &+ 0x80
+    let high = (pairs &>> 8) &* factor &+ 0x80
     return unsafeBitCast((low &+ low &>> 8) &>> 8 | (high &+ high &>> 8) & 0xFF00, to: SIMD4<UInt32>.self)
   }
 }

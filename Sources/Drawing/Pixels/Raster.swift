@@ -19,8 +19,12 @@ final class Raster {
   var byteCount: Int { bitmap.width * bitmap.height * 4 + spans.count * MemoryLayout<Span>.stride }
 
   init(_ bitmap: Bitmap) {
-    var (spans, rows): ([Span], [Int32]) = ([], [0])
-    var (left, right, top, bottom) = (bitmap.width, 0, bitmap.height, 0)
+    var spans: [Span] = []
+    var rows: [Int32] = [0]
+    var left = bitmap.width
+    var right = 0
+    var top = bitmap.height
+    var bottom = 0
     for y in 0..<bitmap.height {
       let row = bitmap.pixels + y * bitmap.width
       var x = 0
@@ -28,9 +32,13 @@ final class Raster {
         while x < bitmap.width, Self.isClear(row + x) { x &+= 8 }
         while x < bitmap.width, row[x] == 0 { x &+= 1 }
         guard x < bitmap.width else { break }
-        let (start, end) = (x, Self.endOfSpan(from: x, in: row, width: bitmap.width))
+        let start = x
+        let end = Self.endOfSpan(from: x, in: row, width: bitmap.width)
         x = end
-        (left, right, top, bottom) = (min(left, start), max(right, end), min(top, y), y + 1)
+        left = min(left, start)
+        right = max(right, end)
+        top = min(top, y)
+        bottom = y + 1
         spans.append(Span(y: Int32(y), start: Int32(start), end: Int32(end)))
       }
       rows.append(Int32(spans.count))
@@ -57,7 +65,9 @@ final class Raster {
   func draw(on surface: Surface, x: Int, y: Int, alpha: UInt8) {
     let area = surface.bounds.offset(x: -x, y: -y).intersection(ink)
     guard !area.isEmpty else { return }
-    let (pixels, width, limit) = (bitmap.pixels, bitmap.width, min(surface.bounds.right - x, bitmap.width))
+    let pixels = bitmap.pixels
+    let width = bitmap.width
+    let limit = min(surface.bounds.right - x, bitmap.width)
     spans.withUnsafeBufferPointer { spans in
       for span in spans[Int(rows[area.y])..<Int(rows[area.bottom])] {
         let start = max(Int(span.start), area.x)

@@ -20,7 +20,8 @@ struct Surface {
 
   /// Lays a premultiplied colour over a part.
   func fill(_ rect: Rect, with color: UInt32) {
-    let (area, vector) = (rect.intersection(bounds), SIMD4(repeating: color))
+    let area = rect.intersection(bounds)
+    let vector = SIMD4(repeating: color)
     guard !area.isEmpty else { return }
     // Rows without gaps between them are one long row.
     let (rows, length) = area.width == stride ? (1, area.width * area.height) : (area.height, area.width)

@@ -1,20 +1,20 @@
 /// An outline of lines and Bézier curves.
 package struct Path: Hashable, Sendable {
-  package enum Segment: Hashable, Sendable {
+  package enum Element: Hashable, Sendable {
     case move(Point)
     case line(Point)
     case curve(Point, Point, Point)
     case close
   }
 
-  package var segments: [Segment]
+  package var segments: [Element]
 
-  package init(_ segments: [Segment] = []) { self.segments = segments }
+  package init(_ segments: [Element] = []) { self.segments = segments }
 
   package static func + (one: Path, other: Path) -> Path { Path(one.segments + other.segments) }
 
   package static func line(_ points: [Point]) -> Path {
-    Path(points.prefix(1).map(Segment.move) + points.dropFirst().map(Segment.line))
+    Path(points.prefix(1).map(Element.move) + points.dropFirst().map(Element.line))
   }
 
   package static func polygon(_ points: [Point]) -> Path { line(points) + Path([.close]) }
@@ -22,7 +22,8 @@ package struct Path: Hashable, Sendable {
   /// A smooth line near the points, through the first and the last.
   package static func spline(_ points: [Point]) -> Path {
     guard points.count > 2 else { return line(points) }
-    var (path, from) = (Path([.move(points[0])]), points[0])
+    var path = Path([.move(points[0])])
+    var from = points[0]
     for index in 1..<points.count - 1 {
       let control = points[index]
       let to = index == points.count - 2 ? points[index + 1] : (control + points[index + 1]) / 2
@@ -42,7 +43,8 @@ package struct Path: Hashable, Sendable {
     guard radius > 0 else { return polygon(corners) }
     // The handle length that makes a Bézier curve a quarter circle.
     let rest = radius * (1 - 0.552_284_75)
-    var (path, incoming) = (Path(), Point(0, -1))
+    var path = Path()
+    var incoming = Point(0, -1)
     for corner in corners {
       let outgoing = incoming.perpendicular
       path.segments += [

@@ -1,3 +1,20 @@
+/// A place in pixels, x to the right and y down.
+package typealias Point = SIMD2<Double>
+
+extension SIMD2<Double> {
+  package var length: Double { (self * self).sum().squareRoot() }
+  /// The same vector a quarter turn on.
+  package var perpendicular: Point { Point(-y, x) }
+}
+
+extension Int {
+  /// Truncates a computed number and never traps: NaN is 0, and a number beyond 2^52 stops there, which
+  /// leaves room to go on calculating.
+  package init(saturating value: Double) {
+    self = value.isNaN ? 0 : Int(Swift.min(Swift.max(value, -0x1p52), 0x1p52))
+  }
+}
+
 /// A rectangle of whole pixels.
 @usableFromInline package struct Rect: Hashable, Sendable {
   @usableFromInline package var x: Int
@@ -15,7 +32,8 @@
 
   /// The smallest rectangle of whole pixels around a disc.
   package init(around centre: Point, radius: Double) {
-    let (low, high) = ((centre - radius).rounded(.down), (centre + radius).rounded(.up))
+    let low = (centre - radius).rounded(.down)
+    let high = (centre + radius).rounded(.up)
     self.init(x: Int(low.x), y: Int(low.y), width: Int(high.x - low.x), height: Int(high.y - low.y))
   }
 
@@ -37,7 +55,8 @@
   }
 
   @inlinable package func intersection(_ other: Rect) -> Rect {
-    let (left, top) = (max(x, other.x), max(y, other.y))
+    let left = max(x, other.x)
+    let top = max(y, other.y)
     return Rect(
       x: left, y: top, width: min(right, other.right) - left, height: min(bottom, other.bottom) - top)
   }
@@ -54,7 +73,8 @@
 
   package func union(_ other: Rect) -> Rect {
     guard !isEmpty, !other.isEmpty else { return isEmpty ? other : self }
-    let (left, top) = (min(x, other.x), min(y, other.y))
+    let left = min(x, other.x)
+    let top = min(y, other.y)
     return Rect(
       x: left, y: top, width: max(right, other.right) - left, height: max(bottom, other.bottom) - top)
   }

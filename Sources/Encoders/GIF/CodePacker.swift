@@ -34,7 +34,8 @@ struct CodePacker {
   /// Starts a new dictionary.
   mutating func clear() {
     write(1 << depth)
-    (codeWidth, nextCode) = (depth + 1, firstCode)
+    codeWidth = depth + 1
+    nextCode = firstCode
   }
 
   /// Returns the end of the output.

@@ -7,7 +7,7 @@ import Drawing
 ///
 /// Unsafe code: rows are read sixteen bytes at a time, into the slack that each buffer has after its end.
 final class FrameDelta {
-  struct Run {
+  struct IndexRun {
     let x: UInt16
     let y: UInt16
     let length: UInt16
@@ -20,21 +20,21 @@ final class FrameDelta {
   private(set) var bounds: Rect = Rect(width: 0, height: 0)
   private(set) var highestIndex: UInt8 = 0
   /// In raster order.
-  var runs: UnsafeBufferPointer<Run> { UnsafeBufferPointer(start: storage, count: count) }
+  var runs: UnsafeBufferPointer<IndexRun> { UnsafeBufferPointer(start: storage, count: count) }
 
   private let width: Int
-  private let painter: IndexPainter
+  private let mapper: RepaintMapper
   /// What a viewer shows so far. It starts as the transparent index, which no colour has.
   private let shown: UnsafeMutablePointer<UInt8>
   /// The strip in hand, as palette indices.
   private let indices: UnsafeMutablePointer<UInt8>
-  private var storage: UnsafeMutablePointer<Run>
+  private var storage: UnsafeMutablePointer<IndexRun>
   private var capacity: Int = 1 << 15
   private var count: Int = 0
 
   init(width: Int, height: Int, palette: SampledPalette) {
     self.width = width
-    painter = IndexPainter(palette, width: width)
+    mapper = RepaintMapper(palette, width: width)
     shown = .allocate(capacity: width * height + 16)
     shown.initialize(repeating: 0, count: width * height + 16)
     indices = .allocate(capacity: max(width, Self.stripPixels) + 32)
@@ -50,12 +50,12 @@ final class FrameDelta {
   /// - Parameter repaint: Of a picture with the size that this was made for.
   func update(from repaint: Repaint) {
     count = 0
-    let marks = painter.marks(for: repaint)
+    let marks = mapper.marks(for: repaint)
     repaint.region.visitStrips(pixels: Self.stripPixels) { parts in
       // All rows are painted before any is read back: a load right after overlapping stores would stall.
       var area = 0
       for part in parts {
-        painter.paint(part, of: repaint, marks: marks, into: indices + area)
+        mapper.map(part, of: repaint, marks: marks, into: indices + area)
         area += part.width * part.height
       }
       reserve(area)
@@ -67,13 +67,16 @@ final class FrameDelta {
         }
       }
     }
-    var (left, right, highest): (Int, Int, UInt8) = (.max, 0, 0)
+    var left: Int = .max
+    var right = 0
+    var highest: UInt8 = 0
     for run in runs {
-      (left, right, highest) = (
-        min(left, Int(run.x)), max(right, Int(run.x) &+ Int(run.length)), max(highest, run.index)
-      )
+      left = min(left, Int(run.x))
+      right = max(right, Int(run.x) &+ Int(run.length))
+      highest = max(highest, run.index)
     }
-    let (top, bottom) = (Int(runs.first?.y ?? 0), runs.last.map { Int($0.y) + 1 } ?? 0)
+    let top = Int(runs.first?.y ?? 0)
+    let bottom = runs.last.map { Int($0.y) + 1 } ?? 0
     bounds =
       count == 0
       ? Rect(width: 0, height: 0) : Rect(x: left, y: top, width: right - left, height: bottom - top)
@@ -82,13 +85,18 @@ final class FrameDelta {
 
   /// Takes 64 pixels at a time as two bit masks: where a run ends, and where a pixel changed.
   @inline(__always) private func appendRuns(of row: UnsafePointer<UInt8>, x: Int, y: Int, length: Int) {
-    let (old, storage) = (shown + (y &* width &+ x), storage)
-    var (count, start, isChanged) = (count, 0, false)
+    let old = shown + (y &* width &+ x)
+    let storage = storage
+    var count = count
+    var start = 0
+    var isChanged = false
     var base = 0
     while base < length {
       defer { base &+= 64 }
       let size = min(64, length &- base)
-      var (ends, changes, offset): (UInt64, UInt64, Int) = (0, 0, 0)
+      var ends: UInt64 = 0
+      var changes: UInt64 = 0
+      var offset = 0
       while offset < size {
         let here = row + (base &+ offset)
         ends |= differingBytes(here, here + 1) &<< UInt64(truncatingIfNeeded: offset)
@@ -97,14 +105,19 @@ final class FrameDelta {
       }
       let valid = UInt64.max &>> UInt64(64 &- size)
       let rowEnd = base &+ size == length ? valid ^ valid &>> 1 : 0
-      (ends, changes) = (ends & valid | rowEnd, changes & valid)
+      ends = ends & valid | rowEnd
+      changes &= valid
       while ends != 0 {
-        let (through, end) = (ends ^ (ends &- 1), base &+ ends.trailingZeroBitCount &+ 1)
-        storage[count] = Run(
+        let through = ends ^ (ends &- 1)
+        let end = base &+ ends.trailingZeroBitCount &+ 1
+        storage[count] = IndexRun(
           x: UInt16(truncatingIfNeeded: x &+ start), y: UInt16(truncatingIfNeeded: y),
           length: UInt16(truncatingIfNeeded: end &- start), index: row[start])
         count &+= (changes & through) | (isChanged ? 1 : 0) != 0 ? 1 : 0
-        (start, isChanged, changes, ends) = (end, false, changes & ~through, ends & ~through)
+        start = end
+        isChanged = false
+        changes &= ~through
+        ends &= ~through
       }
       isChanged = isChanged || changes != 0
     }
@@ -115,7 +128,7 @@ final class FrameDelta {
   private func reserve(_ more: Int) {
     guard count + more >= capacity else { return }
     capacity = (count + more) * 2
-    let larger = UnsafeMutablePointer<Run>.allocate(capacity: capacity)
+    let larger = UnsafeMutablePointer<IndexRun>.allocate(capacity: capacity)
     larger.moveInitialize(from: storage, count: count)
     storage.deallocate()
     storage = larger

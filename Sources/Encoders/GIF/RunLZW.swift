@@ -59,7 +59,8 @@ final class RunLZW {
     self.table = table
     for index in 0..<1 << depth {
       let row = Row(index, in: table)
-      (row.longest.pointee, row.runCodes[1]) = (1, UInt16(index))
+      row.longest.pointee = 1
+      row.runCodes[1] = UInt16(index)
     }
   }
 
@@ -73,7 +74,7 @@ final class RunLZW {
 
   /// Encodes the rectangle `bounds`, with index 0 wherever no run lies. The bytes are valid until the next
   /// call.
-  func encode(_ runs: UnsafeBufferPointer<FrameDelta.Run>, in bounds: Rect, depth: Int)
+  func encode(_ runs: UnsafeBufferPointer<FrameDelta.IndexRun>, in bounds: Rect, depth: Int)
     -> UnsafeRawBufferPointer
   {
     // At worst a pixel takes a 12-bit code, and each dictionary one more to clear it.
@@ -87,7 +88,7 @@ final class RunLZW {
       return UnsafeRawBufferPointer(start: nil, count: 0)
     }
     var packer = CodePacker(depth: depth, output: start)
-    var place = Place(stretch: first, left: Int(first.pointee.length))
+    var place = Cursor(stretch: first, left: Int(first.pointee.length))
     while true {
       let (end, last) = fillDictionary(from: &place, upTo: first + image.count, firstCode: packer.firstCode)
       empty(upTo: end, depth: depth, into: &packer)
@@ -96,15 +97,17 @@ final class RunLZW {
     }
   }
 
-  private func fillGaps(between runs: UnsafeBufferPointer<FrameDelta.Run>, in bounds: Rect)
+  private func fillGaps(between runs: UnsafeBufferPointer<FrameDelta.IndexRun>, in bounds: Rect)
     -> UnsafeBufferPointer<Stretch>
   {
     if stretches.count <= 2 * runs.count {
       stretches.deallocate()
       stretches = .allocate(capacity: 3 * runs.count + 1)
     }
-    let (stretches, origin) = (stretches, bounds.y * bounds.width + bounds.x)
-    var (done, count) = (0, 0)
+    let stretches = stretches
+    let origin = bounds.y * bounds.width + bounds.x
+    var done = 0
+    var count = 0
     @inline(__always) func fill(upTo offset: Int) {
       stretches[count] = Stretch(length: UInt32(truncatingIfNeeded: offset &- done), index: 0)
       count &+= offset > done ? 1 : 0
@@ -113,14 +116,15 @@ final class RunLZW {
       let offset = Int(run.y) &* bounds.width &+ Int(run.x) &- origin
       fill(upTo: offset)
       stretches[count] = Stretch(length: UInt32(run.length), index: UInt32(run.index))
-      (done, count) = (offset &+ Int(run.length), count &+ 1)
+      done = offset &+ Int(run.length)
+      count &+= 1
     }
     fill(upTo: bounds.width * bounds.height)
     return UnsafeBufferPointer(rebasing: stretches[..<count])
   }
 
   /// A pixel of the image.
-  private struct Place {
+  private struct Cursor {
     var stretch: UnsafePointer<Stretch>
     /// How many of the stretch are to come, this one included.
     var left: Int
@@ -129,15 +133,21 @@ final class RunLZW {
   /// Makes codes until the dictionary is full or the image ends.
   /// - Returns: The first unused code and, if the image has ended, the code for its last string.
   @inline(never) private func fillDictionary(
-    from place: inout Place, upTo end: UnsafePointer<Stretch>, firstCode: Int
+    from place: inout Cursor, upTo end: UnsafePointer<Stretch>, firstCode: Int
   )
     -> (end: Int, last: Int?)
   {
-    let (table, origins, shortcuts) = (table, origins, shortcuts)
-    var (stretch, left, nextCode) = (place.stretch, place.left &- 1, firstCode)
+    let table = table
+    let origins = origins
+    let shortcuts = shortcuts
+    var stretch = place.stretch
+    var left = place.left &- 1
+    var nextCode = firstCode
     var index = Int(stretch.pointee.index)
     // The string matched so far. If it is one run, its index and its length; otherwise the index is -1.
-    var (code, runIndex, runLength) = (index, index, 1)
+    var code = index
+    var runIndex = index
+    var runLength = 1
     while true {
       let row = Row(index, in: table)
       while left > 0 {
@@ -153,7 +163,9 @@ final class RunLZW {
           row.runCodes[known &+ 1] = UInt16(truncatingIfNeeded: nextCode)
           row.longest.pointee = UInt16(truncatingIfNeeded: known &+ 1)
         } else if row.children[code] != 0 {
-          (code, runIndex, left) = (Int(row.children[code]), -1, left &- 1)
+          code = Int(row.children[code])
+          runIndex = -1
+          left &-= 1
           if left >= 4 { left &-= Self.follow(&code, in: row, atMost: left, known: shortcuts + code) }
           continue
         } else {
@@ -163,14 +175,18 @@ final class RunLZW {
         origins[nextCode] = (UInt16(truncatingIfNeeded: code), UInt16(truncatingIfNeeded: index))
         nextCode &+= 1
         if _slowPath(nextCode == 4096) {
-          place = Place(stretch: stretch, left: left)
+          place = Cursor(stretch: stretch, left: left)
           return (nextCode, nil)
         }
-        (code, runIndex, runLength, left) = (index, index, 1, left &- 1)
+        code = index
+        runIndex = index
+        runLength = 1
+        left &-= 1
       }
       stretch += 1
       guard stretch < end else { return (nextCode, code) }
-      (index, left) = (Int(stretch.pointee.index), Int(stretch.pointee.length))
+      index = Int(stretch.pointee.index)
+      left = Int(stretch.pointee.length)
     }
   }
 
@@ -180,8 +196,14 @@ final class RunLZW {
   ) -> Int {
     let best = Int(known.pointee.longest.length) <= count ? known.pointee.longest : known.pointee.latest
     var length = 0
-    if best.length > 0, Int(best.length) <= count { (length, code) = (Int(best.length), Int(best.code)) }
-    while length < count, row.children[code] != 0 { (length, code) = (length &+ 1, Int(row.children[code])) }
+    if best.length > 0, Int(best.length) <= count {
+      length = Int(best.length)
+      code = Int(best.code)
+    }
+    while length < count, row.children[code] != 0 {
+      length &+= 1
+      code = Int(row.children[code])
+    }
     let reached = (UInt16(truncatingIfNeeded: length), UInt16(truncatingIfNeeded: code))
     if reached.0 >= known.pointee.longest.length {
       known.pointee.longest = reached
@@ -193,7 +215,8 @@ final class RunLZW {
 
   /// Writes a dictionary's codes, and undoes its entries, which costs less than wiping the table.
   private func empty(upTo end: Int, depth: Int, into output: inout CodePacker) {
-    let (table, origins) = (table, origins)
+    let table = table
+    let origins = origins
     var packer = output
     for code in packer.firstCode..<end {
       packer.write(Int(origins[code].code))

@@ -1,7 +1,7 @@
 /// One deflate block's Huffman tables, fixed in advance so that parts of an image can be coded once and
 /// joined in any order.
 struct DeflateCode {
-  enum Token {
+  enum Phrase {
     case literal(UInt8)
     case match(length: Int, distance: Int)
   }
@@ -17,7 +17,7 @@ struct DeflateCode {
   private let distances: Huffman
 
   /// Every literal below `literals`, and every match, gets a code. The sample decides which get short ones.
-  init(sample: [Token], literals: Int) {
+  init(sample: [Phrase], literals: Int) {
     var symbolCounts = (0..<286).map { $0 < literals || $0 >= 256 ? 1 : 0 }
     var distanceCounts = [Int](repeating: 1, count: 30)
     for token in sample {
@@ -45,7 +45,7 @@ struct DeflateCode {
     return distances.codes[symbol] + extra
   }
 
-  func bits(_ token: Token) -> Bits {
+  func bits(_ token: Phrase) -> Bits {
     switch token {
     case .literal(let value): symbols.codes[Int(value)]
     case .match(let length, let distance): lengths[length] + bits(distance: distance)
@@ -70,7 +70,8 @@ struct DeflateCode {
   }
 
   private static func header(codeLengths: [Int]) -> [Bits] {
-    var (steps, rest): ([(symbol: Int, extra: Bits)], ArraySlice<Int>) = ([], codeLengths[...])
+    var steps: [(symbol: Int, extra: Bits)] = []
+    var rest: ArraySlice<Int> = codeLengths[...]
     while let first = rest.first {
       let zeros = rest.prefix(138).prefix { $0 == 0 }.count
       steps.append(zeros >= 11 ? (18, Bits(value: UInt64(zeros - 11), count: 7)) : (first, Bits()))

@@ -1,3 +1,24 @@
+/// Up to 56 bits, lowest first.
+struct Bits {
+  var value: UInt64 = 0
+  var count: Int = 0
+
+  static func + (one: Bits, other: Bits) -> Bits {
+    Bits(value: one.value | other.value << UInt64(one.count), count: one.count + other.count)
+  }
+}
+
+extension [Bits] {
+  /// Adds bits, packing them into the last element where they fit.
+  mutating func pack(_ bits: Bits, from start: Int = 0) {
+    if count > start, self[count - 1].count + bits.count <= 56 {
+      self[count - 1] = self[count - 1] + bits
+    } else {
+      append(bits)
+    }
+  }
+}
+
 /// A canonical Huffman code as deflate uses it (RFC 1951).
 struct Huffman {
   /// Per symbol; no bits for one that never occurs.
@@ -10,7 +31,8 @@ struct Huffman {
       counts = counts.map { ($0 + 1) / 2 }
       lengths = Self.lengths(counts)
     }
-    var (codes, next) = (lengths.map { Bits(count: $0) }, UInt64(0))
+    var codes = lengths.map { Bits(count: $0) }
+    var next = UInt64(0)
     for length in 1...longest {
       for symbol in lengths.indices where lengths[symbol] == length {
         // Codes are sent highest bit first.
@@ -27,7 +49,8 @@ struct Huffman {
     var trees = counts.indices.filter { counts[$0] > 0 }.map { (weight: counts[$0], symbols: [$0]) }
     while trees.count > 1 {
       trees.sort { $0.weight > $1.weight }
-      let (one, other) = (trees.removeLast(), trees.removeLast())
+      let one = trees.removeLast()
+      let other = trees.removeLast()
       for symbol in one.symbols + other.symbols { lengths[symbol] += 1 }
       trees.append((one.weight + other.weight, one.symbols + other.symbols))
     }

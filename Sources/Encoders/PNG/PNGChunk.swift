@@ -36,7 +36,8 @@ enum PNGChunk {
 
   /// The compressed pixels of a file that we wrote.
   static func imageData(of png: [UInt8]) -> [UInt8] {
-    var (data, offset): ([UInt8], Int) = ([], signature.count)
+    var data: [UInt8] = []
+    var offset: Int = signature.count
     while offset + 12 <= png.count {
       let length = png[offset..<offset + 4].reduce(0) { $0 << 8 | Int($1) }
       if png[(offset + 4)...].starts(with: "IDAT".utf8) { data += png[offset + 8..<offset + 8 + length] }

@@ -78,7 +78,8 @@ package enum PNGEncoder {
     _ bitmap: Bitmap, palette: Palette, metadata: Metadata = Metadata(), effort: Effort = .fast
   ) throws -> [UInt8] {
     var indices = PaletteMapper(palette).indices(of: bitmap)
-    var (places, colors): ([UInt8], [UInt32]) = (Array(repeating: .max, count: 256), [])
+    var places: [UInt8] = Array(repeating: .max, count: 256)
+    var colors: [UInt32] = []
     for pixel in indices.indices {
       let index = Int(indices[pixel])
       if places[index] == .max {
@@ -90,7 +91,8 @@ package enum PNGEncoder {
     return try indices.withUnsafeBytes { indices in
       try colors.withUnsafeBufferPointer { colors in
         var image = pgn2gif_png()
-        (image.palette, image.paletteCount) = (colors.baseAddress, Int32(colors.count))
+        image.palette = colors.baseAddress
+        image.paletteCount = Int32(colors.count)
         return try write(image, size: bitmap.bounds, metadata: metadata, [(effort == .fast ? 4 : 9, .none)]) {
           y in
           indices.baseAddress.map { $0 + y * bitmap.width }
@@ -107,8 +109,11 @@ package enum PNGEncoder {
     var best: [UInt8] = []
     for way in ways {
       var image = image
-      (image.level, image.strategy, image.filters) = (way.level, Z_DEFAULT_STRATEGY, way.filters.rawValue)
-      (image.width, image.height) = (UInt32(size.width), UInt32(size.height))
+      image.level = way.level
+      image.strategy = Z_DEFAULT_STRATEGY
+      image.filters = way.filters.rawValue
+      image.width = UInt32(size.width)
+      image.height = UInt32(size.height)
       let bytes = try withoutActuallyEscaping(row) { try Job(row: $0).run(image) }
       if best.isEmpty || bytes.count < best.count { best = bytes }
     }

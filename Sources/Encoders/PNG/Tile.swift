@@ -3,7 +3,7 @@
 struct Tile {
   /// Pixels that repeat the row above are left out at both ends, so that one match can run on from
   /// tile to tile.
-  struct Row {
+  struct Scanline {
     let leading: Int
     let trailing: Int
     /// What lies between, as a range of `tokens` and of `bits`.
@@ -12,8 +12,8 @@ struct Tile {
   }
 
   let width: Int
-  private(set) var rows: [Row] = []
-  private(set) var tokens: [DeflateCode.Token] = []
+  private(set) var rows: [Scanline] = []
+  private(set) var tokens: [DeflateCode.Phrase] = []
   /// The tile's share of the Adler-32 sums: its bytes, and each byte times its offset from the corner.
   private(set) var sums: (plain: Int, weighted: Int) = (0, 0)
 
@@ -23,14 +23,13 @@ struct Tile {
     for y in 0..<indices.count / width {
       let start = y * width
       func repeatsAbove(_ x: Int) -> Bool { y > 0 && indices[start + x] == indices[start - width + x] }
-      let (head, tail) = (
-        (0..<width).prefix(while: repeatsAbove).count,
-        (0..<width).reversed().prefix(while: repeatsAbove).count
-      )
-      let (leading, trailing) = (head >= 3 ? head : 0, tail >= 3 && head < width ? tail : 0)
+      let head = (0..<width).prefix(while: repeatsAbove).count
+      let tail = (0..<width).reversed().prefix(while: repeatsAbove).count
+      let leading = head >= 3 ? head : 0
+      let trailing = tail >= 3 && head < width ? tail : 0
       let first = tokens.count
       tokenize(indices, y: y, columns: leading..<max(width - trailing, leading), stride: stride)
-      rows.append(Row(leading: leading, trailing: trailing, middle: first..<tokens.count))
+      rows.append(Scanline(leading: leading, trailing: trailing, middle: first..<tokens.count))
       for x in 0..<width {
         sums.plain += Int(indices[start + x])
         sums.weighted += Int(indices[start + x]) * (y * stride + x)
@@ -66,7 +65,8 @@ struct Tile {
     for y in rows.indices {
       let start = store.count
       for token in tokens[rows[y].middle] { store.pack(code.bits(token), from: start) }
-      (rows[y].middle, rows[y].bitCount) = (start..<store.count, store[start...].map(\.count).reduce(0, +))
+      rows[y].middle = start..<store.count
+      rows[y].bitCount = store[start...].map(\.count).reduce(0, +)
     }
     tokens = []
   }

@@ -15,7 +15,7 @@ package final class TiledPNGEncoder {
   private let preamble: [UInt8]
   private var code: DeflateCode = DeflateCode(sample: [], literals: 0)
   private var tiles: [(firstRow: Int, width: Int, sums: (plain: Int, weighted: Int))] = []
-  private var rows: [Tile.Row] = []
+  private var rows: [Tile.Scanline] = []
   private var store: [Bits] = []
   private var known: [Int: Int] = [:]
 
@@ -37,7 +37,7 @@ package final class TiledPNGEncoder {
       PNGChunk.header(width: cellOf.count, height: cellOf.count, .indexed)
       + PNGChunk.make("PLTE", base.palette.colors.flatMap { $0.bigEndianBytes.dropFirst() })
 
-    var sample: [DeflateCode.Token] = []
+    var sample: [DeflateCode.Phrase] = []
     for cell in 0..<side * side {
       let tile = try draw(cell: cell, of: swatch)
       sample += tile.tokens
@@ -68,7 +68,8 @@ package final class TiledPNGEncoder {
 
   /// Each cell's index into `tiles`. A cell is known by a 64-bit hash of the items that lie on it.
   private func cells(of picture: Picture) throws -> [Int]? {
-    let (grid, side) = (grid, side)
+    let grid = grid
+    let side = side
     var keys = (0..<side * side).map {
       (grid[$0 % side + 1] - grid[$0 % side]) << 16 | (grid[$0 / side + 1] - grid[$0 / side])
     }
@@ -89,7 +90,12 @@ package final class TiledPNGEncoder {
         }
       }
     }
-    if store.count > 1 << 21 { (tiles, rows, store, known) = ([], [], [], [:]) }
+    if store.count > 1 << 21 {
+      tiles = []
+      rows = []
+      store = []
+      known = [:]
+    }
     return try keys.indices.map { cell in
       if let index = known[keys[cell]] { return index }
       var tile = try draw(cell: cell, of: picture)
@@ -102,7 +108,8 @@ package final class TiledPNGEncoder {
   }
 
   private func rect(of cell: Int) -> Rect {
-    let (column, row) = (cell % side, cell / side)
+    let column = cell % side
+    let row = cell / side
     return Rect(
       x: grid[column], y: grid[row], width: grid[column + 1] - grid[column], height: grid[row + 1] - grid[row]
     )
@@ -116,10 +123,13 @@ package final class TiledPNGEncoder {
   }
 
   private func join(_ cells: [Int]) -> [UInt8] {
-    let (side, above, filter) = (side, code.bits(distance: stride), code.bits(.literal(0)))
+    let side = side
+    let above = code.bits(distance: stride)
+    let filter = code.bits(.literal(0))
     var writer = MatchWriter(lengths: code.lengths, capacity: size * stride * 2 + 1024)
     for bits in code.header { writer.write(bits) }
-    let (store, rows) = (store, rows)
+    let store = store
+    let rows = rows
     for row in 0..<side {
       let band = (row * side..<(row + 1) * side).map {
         (first: tiles[cells[$0]].firstRow, width: tiles[cells[$0]].width, twin: twin(of: $0, in: cells))
@@ -128,7 +138,8 @@ package final class TiledPNGEncoder {
         if writer.isMatching(above) { writer.match(above, length: 1) } else { writer.write(filter) }
         for (first, width, twin) in band {
           let line = rows[first &+ y]
-          if writer.isMatching(twin) || twin.count > 0 && line.bitCount > twin.count &+ 14 {
+          let isMatchShorter = twin.count > 0 && line.bitCount > twin.count &+ 14
+          if writer.isMatching(twin) || isMatchShorter {
             writer.match(twin, length: width)
             continue
           }
@@ -156,7 +167,8 @@ package final class TiledPNGEncoder {
   /// Adler-32 is linear in the bytes, so it follows from each tile's sums and place.
   private func checksum(of cells: [Int]) -> UInt32 {
     let total = size * stride
-    var (low, high) = (1, total)
+    var low = 1
+    var high = total
     for cell in cells.indices {
       let sums = tiles[cells[cell]].sums
       low += sums.plain

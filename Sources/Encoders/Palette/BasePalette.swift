@@ -7,11 +7,11 @@ package final class BasePalette {
   let quality: Palette.Quality
   /// Index 0 is a GIF's transparent one.
   private(set) lazy var gifMapper: PaletteMapper = PaletteMapper(palette, firstIndex: 1)
-  private(set) lazy var gifTiles: IndexTiles = IndexTiles(mapper: gifMapper)
   private let tones: Set<Int>
 
   package init(swatch: Picture, quality: Palette.Quality, compositor: Compositor) throws(DrawingError) {
-    var (histogram, palette) = (Histogram(), Palette())
+    var histogram = Histogram()
+    var palette = Palette()
     try histogram.add(swatch.bounds, of: swatch, compositor: compositor)
     palette.extend(toCover: histogram, quality: quality, limit: 176)
     // The last few entries do little, and just past a power of two they would lengthen every code of a GIF.
@@ -26,4 +26,35 @@ package final class BasePalette {
 
   /// Whether the swatch had an item's colours. It stands for no fades: they pass through any colour.
   package func covers(_ item: Item) -> Bool { item.alpha == 255 && tones.contains(item.art.tone) }
+}
+
+/// Keeps what has been worked out from the swatches of the last few looks.
+package final class PaletteCache {
+  private static let capacity: Int = 32
+
+  private let compositor: Compositor
+  private var bases: [(swatch: Swatch, coarseness: Float, base: BasePalette)] = []
+  private var tiled: (swatch: Swatch, encoder: TiledPNGEncoder)?
+
+  init(compositor: Compositor) { self.compositor = compositor }
+
+  func base(for swatch: Swatch, coarseness: Float) throws -> BasePalette {
+    if let known = bases.first(where: { $0.swatch === swatch && $0.coarseness == coarseness }) {
+      return known.base
+    }
+    let quality = Palette.Quality(detail: swatch.detail, coarseness: coarseness)
+    let base = try BasePalette(swatch: swatch.common(), quality: quality, compositor: compositor)
+    bases = [(swatch, coarseness, base)] + bases.prefix(Self.capacity - 1)
+    return base
+  }
+
+  package func tiledEncoder(for swatch: Swatch) throws -> TiledPNGEncoder {
+    if let tiled, tiled.swatch === swatch { return tiled.encoder }
+    let picture = swatch.complete()
+    let quality = Palette.Quality(detail: swatch.detail)
+    let base = try BasePalette(swatch: picture, quality: quality, compositor: compositor)
+    let encoder = try TiledPNGEncoder(base: base, swatch: picture, grid: swatch.grid, compositor: compositor)
+    tiled = (swatch, encoder)
+    return encoder
+  }
 }

@@ -3,7 +3,7 @@ import Drawing
 
 /// Counts a picture's colours by where they occur, since that decides how exact they have to be.
 struct Histogram {
-  struct Entry {
+  struct Tally {
     /// 0xFFRRGGBB; 0 marks a free slot.
     var color: UInt32 = 0
     /// Pixels inside an area of this very colour.
@@ -14,11 +14,11 @@ struct Histogram {
     var edge: Int32 = 0
   }
 
-  private var slots: [Entry] = Array(repeating: Entry(), count: 1024)
+  private var slots: [Tally] = Array(repeating: Tally(), count: 1024)
   private(set) var count: Int = 0
 
   /// In an order that depends on the pixels alone.
-  var entries: [Entry] { slots.filter { $0.color != 0 } }
+  var entries: [Tally] { slots.filter { $0.color != 0 } }
 
   /// In strips, which stay in the processor's cache.
   mutating func add(_ rect: Rect, of picture: Picture, compositor: Compositor) throws(DrawingError) {
@@ -35,17 +35,21 @@ struct Histogram {
       let above = y > 0 ? row - width : bitmap.height > 1 ? row + width : row
       var x = 0
       while x < width {
-        let (start, color) = (x, row[x])
+        let start = x
+        let color = row[x]
         var ends: UInt64
         repeat {
           ends = differingPixels(row + x, row + (x &+ 1))
           x &+= ends == 0 ? 16 : ends.trailingZeroBitCount &+ 1
         } while ends == 0 && x < width
         x = min(x, width)
-        let (slot, length, over) = (slot(of: color | 0xFF00_0000), Int32(x - start), above[(start + x) / 2])
-        if length >= 3, over == color {
+        let slot = slot(of: color | 0xFF00_0000)
+        let length = Int32(x - start)
+        let over = above[(start + x) / 2]
+        let isWide = length >= 3
+        if isWide, over == color {
           slots[slot].flat &+= length
-        } else if Self.areNear(over, color), length >= 3 || Self.areNear(row[max(start - 1, 0)], color) {
+        } else if Self.areNear(over, color), isWide || Self.areNear(row[max(start - 1, 0)], color) {
           slots[slot].smooth &+= length
         } else {
           slots[slot].edge &+= length
@@ -75,7 +79,8 @@ struct Histogram {
 
   private mutating func slotAfterGrowing(of color: UInt32) -> Int {
     let old = slots
-    (slots, count) = (Array(repeating: Entry(), count: old.count * 4), 0)
+    slots = Array(repeating: Tally(), count: old.count * 4)
+    count = 0
     for entry in old where entry.color != 0 {
       let index = slot(of: entry.color)
       slots[index] = entry

@@ -57,18 +57,24 @@ package struct Palette: Hashable, Sendable {
     for number in samples.indices {
       let distance = Sample.distance(samples[number].point, centre)
       if distance < samples[number].distance {
-        (samples[number].distance, samples[number].nearest) = (distance, index)
+        samples[number].distance = distance
+        samples[number].nearest = index
       }
     }
   }
 
   /// The colour that is served worst, or nil once only a few stray pixels are out of tolerance.
   private static func worst(of samples: [Sample]) -> SIMD4<Float>? {
-    var (point, highest, total): (SIMD4<Float>?, Float, Float) = (nil, 0, 0)
+    var point: SIMD4<Float>?
+    var highest: Float = 0
+    var total: Float = 0
     for sample in samples where sample.distance > sample.tolerance {
       let error = sample.weight * sample.distance
       total += error
-      if error > highest { (point, highest) = (sample.point, error) }
+      if error > highest {
+        point = sample.point
+        highest = error
+      }
     }
     return total > 12 ? point : nil
   }

@@ -36,7 +36,8 @@ final class PaletteMapper {
   }
 
   @inline(__always) func index(of pixel: UInt32) -> UInt8 {
-    let (key, slot) = (pixel &<< 8, Int(truncatingIfNeeded: (pixel &* 0x9E37_79B1) &>> (32 - Self.cacheBits)))
+    let key = pixel &<< 8
+    let slot = Int(truncatingIfNeeded: (pixel &* 0x9E37_79B1) &>> (32 - Self.cacheBits))
     if _slowPath(cache[slot] ^ key > 0xFF) { cache[slot] = key | UInt32(nearest(to: pixel)) }
     return UInt8(truncatingIfNeeded: cache[slot])
   }
@@ -48,7 +49,8 @@ final class PaletteMapper {
     var base = 0
     while base < count {
       let size = min(64, count &- base)
-      var (ends, offset): (UInt64, Int) = (0, 0)
+      var ends: UInt64 = 0
+      var offset = 0
       while offset < size {
         ends |=
           differingPixels(pixels + (base &+ offset), pixels + (base &+ offset &+ 1))
@@ -70,9 +72,12 @@ final class PaletteMapper {
   /// By `Sample.distance`. The index rides in the low bits of the distance, so a minimum finds both.
   @inline(never) func nearest(to pixel: UInt32) -> UInt8 {
     let point = Sample.point(pixel)
-    var (least, indices) = (SIMD4<Float>(repeating: .infinity), SIMD4<Int32>(0, 1, 2, 3))
+    var least = SIMD4<Float>(repeating: .infinity)
+    var indices = SIMD4<Int32>(0, 1, 2, 3)
     for entry in entries {
-      let (red, green, blue) = (entry.red - point.x, entry.green - point.y, entry.blue - point.z)
+      let red = entry.red - point.x
+      let green = entry.green - point.y
+      let blue = entry.blue - point.z
       let hue = (red - green) * (red - green) + (blue - green) * (blue - green)
       let distance = red * red + green * green + blue * blue + 0.5 * hue + 1
       let tagged = unsafeBitCast(

@@ -7,8 +7,9 @@ struct Sample {
   var distance: Float = 1e9
   var nearest: Int = 0
 
-  init(_ entry: Histogram.Entry, quality: Palette.Quality) {
-    let (even, edge) = (Float(entry.flat) + Float(entry.smooth), Float(entry.edge))
+  init(_ entry: Histogram.Tally, quality: Palette.Quality) {
+    let even = Float(entry.flat) + Float(entry.smooth)
+    let edge = Float(entry.edge)
     let allowed = even > edge && even >= 4 ? quality.smooth : quality.edge
     point = Self.point(entry.color)
     tolerance = allowed * allowed
@@ -26,7 +27,8 @@ struct Sample {
   /// Squared. A change of hue counts for more than one of brightness: it shows as a coloured fringe.
   @inline(__always) static func distance(_ one: SIMD4<Float>, _ other: SIMD4<Float>) -> Float {
     let gap = one - other
-    let (red, blue) = (gap.x - gap.y, gap.z - gap.y)
+    let red = gap.x - gap.y
+    let blue = gap.z - gap.y
     return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z + 0.5 * (red * red + blue * blue)
   }
 }

@@ -13,7 +13,7 @@ enum ManualPage {
       ".SH DESCRIPTION",
       escaped(
         "FILE is PGN, a puzzle CSV, EPD or one FEN a line, told by its content. It may be - for standard input, and may be "
-          + "compressed with gzip, bzip2 or zstd. Options are written --name value or --name=value. An option that several "
+          + "compressed with gzip, bzip2, xz or zstd. Options are written --name value or --name=value. An option that several "
           + "commands have is described under the first."),
     ]
     var described: Set<[String]> = []
