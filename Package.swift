@@ -50,11 +50,12 @@ let package = Package(
       name: "Storyboards", dependencies: ["Animator", "Arguments", "ChessCore", "ChessInput", "PGNKit"]),
     .target(
       name: "BoardArt", dependencies: ["Animator", "CAssets", "ChessCore", "Drawing", "Libc", "Storyboards"]),
-    .target(name: "Export", dependencies: ["Drawing", "Encoders", "Streams"]),
+    .target(name: "Export", dependencies: ["Drawing", "Encoders", "H264", "Streams"]),
     .target(
       name: "Encoders",
       dependencies: [
-        "CairoRenderer", "CGif", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "Libc", "Streams",
+        "CairoRenderer", "CGif", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "H264", "Libc", "MP4",
+        "Streams",
       ]),
     .target(
       name: "CairoRenderer", dependencies: ["Drawing", "Libc", "CCairo", "CPango", "CRsvg", "Threads"]),

@@ -117,6 +117,24 @@ def compare_games(program: str, lila: str | None) -> None:
         )
 
 
+def compare_video(program: str) -> None:
+    """A peer encodes every frame of our own file, less what it takes to read them."""
+    x264 = "libx264 -preset veryfast -tune animation"
+    cases = [
+        ("MP4, 720x840", "out.mp4", [], x264),
+        ("MP4, 1080x1920", "story.mp4", ["--preset", "story"], x264),
+        ("WebM, 720x840", "out.webm", [], "libvpx-vp9 -deadline realtime -cpu-used 8"),
+    ]
+    table("The Opera Game as video", "ms", "kB", "ffmpeg on every frame, ms", "times as fast")
+    for name, file, options, codec in cases:
+        ours = cpu(program, OPERA, "-o", file, *options, runs=3)
+        read = ["ffmpeg", "-nostdin", "-i", file]
+        discard = ["-f", "null", "-"]
+        peer = cpu(*read, "-c:v", *codec.split(), *discard, runs=1) - cpu(*read, *discard, runs=1)
+        size = Path(file).stat().st_size
+        print(f"| {name} | {ours:.0f} | {size / 1000:.0f} | {peer:.0f} | {peer / ours:.1f} |")
+
+
 def compare_thumbnails(program: str, games: list[chess.pgn.Game]) -> None:
     fens = [node.board().fen() for game in games[:100] for node in list(game.mainline())[40:]]
     Path("many.fen").write_text("\n".join(fens))
@@ -188,6 +206,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         compare_games(arguments.program, arguments.lila)
+        compare_video(arguments.program)
         compare_thumbnails(arguments.program, games)
         compare_reading(arguments.program, games)
         check_growth(arguments.program, games)

@@ -31,8 +31,12 @@ package struct EncoderSettings: Sendable {
   /// Writes the last picture as two frames, for sites that drop the last.
   package var repeatsLastFrame: Bool = false
   package var hasSound: Bool = false
+  package var mp4Encoder: MP4Encoder = .own
 
   package init() {}
+
+  /// 100 is all but lossless, and 0 the coarsest that still shows the pieces.
+  var videoQuality: Int { quality ?? 80 }
 }
 
 /// What encoders draw with, and keep from one clip to the next. It belongs to one thread.
@@ -42,6 +46,8 @@ package final class EncoderContext {
   package let palettes: PaletteCache
   /// Is told the share of the clip that is done, often, and may end the work.
   package var checkpoint: (_ share: Double) throws -> Void = { _ in }
+  /// What the user should know about the file that was encoded last.
+  package var caveat: String?
 
   package init() {
     compositor = Compositor(rasterizer: cairo)

@@ -1,5 +1,6 @@
 import Drawing
 import Encoders
+import H264
 
 /// How a file format is written, as data: nothing else asks which format it is.
 package struct Encoding: Sendable {
@@ -17,7 +18,7 @@ package struct Encoding: Sendable {
   /// What only some formats can do.
   package enum Feature: Sendable {
     /// It follows the setting of this name.
-    case effort, quality, sound, loop
+    case effort, quality, sound, loop, encoder
     /// An animation can be a file for each frame.
     case frameFiles
     /// Many boards can stand side by side in one image.
@@ -36,10 +37,13 @@ package struct Encoding: Sendable {
   package let features: Set<Feature>
   /// What can be given up to meet a limit on bytes, the least visible first.
   package let savings: [Saving]
+  /// Whether a frame that repeats the last costs as much as any other.
+  private let encodesRepeats: @Sendable (EncoderSettings) -> Bool
 
   package init(
     still: @escaping Encoder, animation: Encoder? = nil, pacing: Pacing = .constant, medium: Medium = .image,
-    features: Set<Feature> = [], savings: [Saving] = []
+    features: Set<Feature> = [], savings: [Saving] = [],
+    encodesRepeats: @escaping @Sendable (EncoderSettings) -> Bool = { _ in true }
   ) {
     self.still = still
     self.animation = animation
@@ -47,6 +51,7 @@ package struct Encoding: Sendable {
     self.medium = medium
     self.features = features
     self.savings = savings
+    self.encodesRepeats = encodesRepeats
   }
 
   package var hasConstantRate: Bool { if case .constant = pacing { true } else { false } }
@@ -66,7 +71,20 @@ package struct Encoding: Sendable {
 
   /// Quickly, however many they are, so that the absurd can be refused at once.
   package func estimatedFrames(of clip: any Clip, fps: Int) -> Int {
-    guard !hasConstantRate else { return ConstantRateFrames(of: clip, fps: fps).count }
+    hasConstantRate ? ConstantRateFrames(of: clip, fps: fps).count : distinctFrames(of: clip, fps: fps)
+  }
+
+  /// Those of them that take work. A video that repeats a picture for next to nothing still codes it anew
+  /// in each key frame.
+  package func estimatedCodedFrames(of clip: any Clip, settings: EncoderSettings) -> Int {
+    let fps = settings.cadence.fps
+    let all = estimatedFrames(of: clip, fps: fps)
+    guard !encodesRepeats(settings) else { return all }
+    let keyFrames = Int(saturating: clip.duration) / VideoFormat.secondsBetweenKeyFrames
+    return min(distinctFrames(of: clip, fps: fps) + keyFrames, all)
+  }
+
+  private func distinctFrames(of clip: any Clip, fps: Int) -> Int {
     let moving = clip.segments.enumerated().reduce(0.0) { sum, entry in
       let end = min(entry.element.motion?.end ?? 0, clip.end(ofSegment: entry.offset))
       return sum + max(end - entry.element.start, 0)

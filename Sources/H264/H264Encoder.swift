@@ -13,7 +13,8 @@ package final class H264Encoder {
     package let isKey: Bool
   }
 
-  private static let secondsBetweenKeyFrames: Int = 10
+  /// A checkpoint comes after so many macroblocks of a picture, or repetitions of it.
+  private static let checkpointInterval: Int = 512
 
   package let format: VideoFormat
   /// What a decoder shows for the latest frame.
@@ -38,7 +39,7 @@ package final class H264Encoder {
   /// - Parameters:
   ///   - quality: From 0, the coarsest that still shows the pieces, to 100, which is all but lossless.
   ///   - isThorough: Spends time to save bytes.
-  package init(_ format: VideoFormat, quality: Int = 80, isThorough: Bool = false) {
+  package init(_ format: VideoFormat, quality: Int, isThorough: Bool) {
     self.format = format
     self.isThorough = isThorough
     let loss = 100 - min(max(quality, 0), 100)
@@ -58,23 +59,30 @@ package final class H264Encoder {
   /// is beyond every level declares the highest.
   package var parameterSets: ParameterSets { ParameterSets(format, level: meter.lowest ?? .highest) }
 
+  package var keepsALevel: Bool { meter.lowest != nil }
+
   /// Codes a picture that is shown for a number of frames.
   /// - Parameters:
   ///   - damage: Where it may differ from the last picture. All of the first one is read.
   ///   - hints: They save bytes. Wrong ones do no harm.
+  ///   - checkpoint: Is called now and then during long work. If it throws, the encoder is spent.
   package func encode(
     _ picture: YUVPicture, damage: [Rect], hints: [MotionHint] = [], frames: Int,
-    emit: (AccessUnit) throws -> Void
+    checkpoint: () throws -> Void, emit: (AccessUnit) throws -> Void
   ) rethrows {
     precondition(picture.width == format.width && picture.height == format.height && frames > 0)
     let bounds = Rect(width: format.width, height: format.height)
     takeChanges(from: picture, in: frame == 0 ? [bounds] : damage.map(bounds.intersection))
     for repetition in 0..<frames {
-      let sinceKey = frame % (Self.secondsBetweenKeyFrames * format.fps)
-      let bytes =
-        sinceKey == 0
-        ? keyFrame()
-        : predictedFrame(sinceKey, work: repetition == 0 ? takeWork(shownFor: frames) : [], hints: hints)
+      let sinceKey = frame % (VideoFormat.secondsBetweenKeyFrames * format.fps)
+      let bytes: [UInt8]
+      if sinceKey == 0 {
+        bytes = try keyFrame(checkpoint: checkpoint)
+      } else {
+        let work = repetition == 0 ? takeWork(shownFor: frames) : []
+        bytes = try predictedFrame(sinceKey, work: work, hints: hints, checkpoint: checkpoint)
+      }
+      if Self.isCheckpointDue(after: repetition) { try checkpoint() }
       meter.addFrame(bytes: bytes.count)
       frame += 1
       try emit(AccessUnit(bytes: bytes, isKey: sinceKey == 0))
@@ -106,10 +114,13 @@ package final class H264Encoder {
     return work.sorted { $0.address < $1.address }
   }
 
-  private func keyFrame() -> [UInt8] {
+  private func keyFrame(checkpoint: () throws -> Void) rethrows -> [UInt8] {
     if let lastKeyFrame { return lastKeyFrame }
     var slice = SliceWriter(frame: 0, parameter: keyFineness.parameter)
-    for address in 0..<format.macroblocks { code(address, keyFineness, from: nil, hints: [], into: &slice) }
+    for address in 0..<format.macroblocks {
+      code(address, keyFineness, from: nil, hints: [], into: &slice)
+      if Self.isCheckpointDue(after: address) { try checkpoint() }
+    }
     for address in 0..<format.macroblocks { commit(address) }
     unsettled.removeAll()
     let bytes = slice.finish(macroblocks: format.macroblocks)
@@ -117,9 +128,9 @@ package final class H264Encoder {
     return bytes
   }
 
-  private func predictedFrame(_ number: Int, work: [(address: Int, isResting: Bool)], hints: [MotionHint])
-    -> [UInt8]
-  {
+  private func predictedFrame(
+    _ number: Int, work: [(address: Int, isResting: Bool)], hints: [MotionHint], checkpoint: () throws -> Void
+  ) rethrows -> [UInt8] {
     var slice = SliceWriter(frame: number, parameter: movingFineness.parameter)
     for (index, item) in work.enumerated() {
       code(
@@ -127,6 +138,7 @@ package final class H264Encoder {
         into: &slice)
       let following = index + 1 < work.count ? work[index + 1].address : format.macroblocks
       if item.address + 1 < following { holdStill(item.address + 1, in: &slice) }
+      if Self.isCheckpointDue(after: index) { try checkpoint() }
     }
     for item in work { commit(item.address) }
     return slice.finish(macroblocks: format.macroblocks)
@@ -167,6 +179,8 @@ package final class H264Encoder {
     reference.take(place(of: address), from: decoded)
     summaries[address] = MacroblockSummary()
   }
+
+  private static func isCheckpointDue(after index: Int) -> Bool { (index + 1) % checkpointInterval == 0 }
 
   private func place(of address: Int) -> MacroblockPlace {
     MacroblockPlace(address: address, columns: format.columns)

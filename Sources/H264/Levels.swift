@@ -1,5 +1,7 @@
 /// A video's size and constant rate.
 package struct VideoFormat: Hashable, Sendable {
+  package static let secondsBetweenKeyFrames: Int = 10
+
   /// Even: an odd picture gains a column or a row.
   package let width: Int
   package let height: Int
@@ -11,9 +13,6 @@ package struct VideoFormat: Hashable, Sendable {
     self.height = height + height % 2
     self.fps = fps
   }
-
-  /// Whether some level of H.264 allows this size at this rate.
-  package var hasLevel: Bool { H264Level.highest.allows(self) }
 
   /// In macroblocks.
   var columns: Int { (width + 15) / 16 }

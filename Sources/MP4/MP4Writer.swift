@@ -12,9 +12,6 @@ package final class MP4Writer {
     index = MovieIndex(width: width, height: height, fps: fps, title: title, comment: comment)
   }
 
-  /// How many bytes of frames are waiting.
-  package var heldBytes: Int { frames.count }
-
   /// Adds a frame that is one NAL unit.
   package func add(_ unit: [UInt8], isKey: Bool) throws {
     let length = UInt32(truncatingIfNeeded: unit.count).bigEndian

@@ -59,4 +59,17 @@ import Testing
     #expect(finished.status == 1 && finished.errors.contains(message))
     #expect(try space.made().isEmpty && tools.names().count <= 1)
   }
+
+  @Test(
+    arguments: [
+      ("-o a.mp4", nil), ("-o a.mp4 --sound", "sound needs the ffmpeg program"),
+      ("-o a.mp4 --encoder ffmpeg", "this encoder needs the ffmpeg program"),
+      ("-o a.webm", "webm needs the ffmpeg program"),
+    ] as [(String, String?)])
+  func onlyAPlainMP4IsMadeWithoutFFmpeg(options: String, message: String?) throws {
+    let finished = try space.run(
+      "game.pgn --size 64 --bare --fps 2 \(options)", environment: ["PATH=/nowhere"])
+    #expect(finished.status == (message == nil ? 0 : 1))
+    #expect(message.map(finished.errors.contains) ?? finished.errors.isEmpty, "\(finished.errors)")
+  }
 }

@@ -18,7 +18,7 @@ import Testing
     "canvas": ["150x100", "64x64", "64x300", "301x64"],
     "effort": ["small", "fast"], "max-bytes": ["900", "1", "5K", "1000000G"],
     "max-frames": ["7", "1", "1000000G"],
-    "quality": ["10", "0", "100"], "sound": ["true"],
+    "quality": ["10", "0", "100"], "sound": ["true"], "encoder": ["ffmpeg", "own"],
     "poster": ["2", "last", "0", "none", "9223372036854775807"],
     "preset": ["diagram"] + Preset.all.map(\.name), "moves": ["2-2", "3-", "-1", "9223372036854775807"],
     "highlights": ["1", "100"], "variations": ["true"], "orientation": ["black", "turn", "Black Player"],

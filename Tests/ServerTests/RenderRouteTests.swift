@@ -60,10 +60,21 @@ import Testing
       response.status == 400 && response.text.hasPrefix("that is about 20100 frames"), "\(response.text)")
   }
 
-  @Test func aVideoIsGivenUpInTheMiddleOfALongHold() {
+  /// Of its 500 frames, three are distinct and one more is a key frame.
+  @Test(arguments: [("format=mp4", 4), ("format=webm", 4), ("format=mp4&encoder=ffmpeg", 500)])
+  func aVideoIsChargedForTheFramesThatAreEncoded(query: String, frames: Int) {
+    func ask(work: Int) -> Response {
+      Router { $0.work = work }.ask("/render?size=64&bare&slide=0&hold=8&" + query, body: "1. e4 e5 *")
+    }
+    #expect(ask(work: frames * 64 * 64).status == 200)
+    #expect(ask(work: frames * 64 * 64 - 1).text.hasPrefix("that is about \(frames * 64 * 64) pixels"))
+  }
+
+  @Test(arguments: ["webm", "mp4", "mp4&encoder=ffmpeg"])
+  func aVideoIsGivenUpInTheMiddleOfALongHold(format: String) {
     var looks = 0
     let response = Router().response(
-      to: Request("/render?size=64&format=webm&hold=300", body: "[Event \"x\"] *"), using: Renderer()
+      to: Request("/render?size=64&format=\(format)&hold=300", body: "[Event \"x\"] *"), using: Renderer()
     ) {
       looks += 1
       return looks > 2

@@ -12,7 +12,6 @@ import Testing
   func sizeAndRateSetTheLeastLevel(width: Int, height: Int, fps: Int, level: Int?) {
     let format = VideoFormat(width: width, height: height, fps: fps)
     #expect(LevelMeter(format).lowest?.code == level)
-    #expect(format.hasLevel == (level != nil))
   }
 
   /// Level 3.1 allows 14 Mbit/s, with a buffer of a second, and 414,720 bytes in a frame at this rate.

@@ -41,7 +41,7 @@ final class Recording {
   @discardableResult func show(frames count: Int = 1, hints: [MotionHint] = []) -> Int {
     var bytes = 0
     picture.update(from: canvas, in: damage)
-    encoder.encode(picture, damage: damage, hints: hints, frames: count) {
+    encoder.encode(picture, damage: damage, hints: hints, frames: count, checkpoint: {}) {
       units.append($0)
       frames.append(encoder.decoded.bytes)
       bytes += $0.bytes.count

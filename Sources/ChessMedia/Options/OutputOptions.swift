@@ -34,6 +34,11 @@ extension SettingOption {
       "quality", \.output.quality, in: 0...100,
       help: "0 to 100: makes WebP lossy, and sets a video's sharpness (80)",
       effect: .offSheets.unless { $0.obstacle(unlessFormatHas: .quality) }),
+    SettingOption(
+      "encoder", "NAME", \.output.encoder, choices: MP4Encoder.names,
+      help: "for MP4: own, or ffmpeg for that program's libx264, which is far slower (own)",
+      effect: .offSheets.unless { $0.obstacle(unlessFormatHas: .encoder) }
+    ) { try $0.choice() },
     .flag(
       "sound", \.output.hasSound, help: "add move, capture and check sounds to a video",
       effect: .inMotion.unless { $0.obstacle(unlessFormatHas: .sound) }),

@@ -67,6 +67,7 @@ final class RenderJob {
     context.checkpoint = { [unowned self] in try advance(to: drawingStart + (1 - drawingStart) * $0) }
     defer {
       context.checkpoint = { _ in }
+      context.caveat = nil
       _ = context.cairo.takeMissingCharacters()
     }
     try RenderError.wording(work)
@@ -226,7 +227,8 @@ final class RenderJob {
     let frames = request.format.encoding.estimatedFrames(of: clip, fps: settings.timing.fps)
     let kept =
       request.format.encoding.hasConstantRate ? min(frames, settings.output.maxFrames ?? .max) : frames
-    try supervisor.budget.admit(frames: kept, of: clip.bounds, asFiles: request.form == .frames)
+    let coded = request.format.encoding.estimatedCodedFrames(of: clip, settings: encoderSettings)
+    try supervisor.budget.admit(frames: kept, coded: coded, of: clip.bounds, asFiles: request.form == .frames)
   }
 
   private func scalable(
@@ -237,21 +239,26 @@ final class RenderJob {
     }
   }
 
-  func exporter(metadata: Metadata) -> Exporter {
-    let encoding = request.format.encoding
+  private var encoderSettings: EncoderSettings {
     var encoder = EncoderSettings()
-    encoder.metadata = metadata
     encoder.effort = settings.output.effort
     encoder.quality = settings.output.quality
     encoder.isThumbnail = request.form == .thumbnail
     encoder.usesPalette = encoder.isThumbnail
-    encoder.cadence = encoding.cadence(fps: settings.timing.fps)
+    encoder.cadence = request.format.encoding.cadence(fps: settings.timing.fps)
     encoder.plays = request.form.moves ? settings.timing.plays : nil
     encoder.hasSound = settings.output.hasSound && request.form.moves
+    encoder.mp4Encoder = settings.output.encoder
+    return encoder
+  }
+
+  func exporter(metadata: Metadata) -> Exporter {
+    var encoder = encoderSettings
+    encoder.metadata = metadata
     var limits = settings.output.limits(for: request.format)
     // The search for a fit keeps its attempts in memory.
     limits.bytes = limits.bytes.map { min($0, supervisor.budget.bytes) }
-    return Exporter(encoding, settings: encoder, limits: limits, context: context)
+    return Exporter(request.format.encoding, settings: encoder, limits: limits, context: context)
   }
 
   /// Writes one file, and tells what was given up for it.
@@ -274,6 +281,7 @@ final class RenderJob {
       let exported = try export()
       report.size = Look.Size(width: exported.bounds.width, height: exported.bounds.height)
       if !exported.losses.isEmpty { note(Notice("to fit, it has \(describe(exported.losses, of: painter))")) }
+      if let caveat = context.caveat { note(Notice("\(caveat)")) }
       guard exported.skippedSteps > 0 else { return }
       let advice: Message = "raise \(option: "fps") or \(option: "delay")"
       note(

@@ -6,7 +6,7 @@ public struct Supervisor {
     package var pixels: Int = .max
     package var frames: Int = 1_000_000
     package var files: Int = 100_000
-    /// Frames times pixels.
+    /// Pixels times the frames that are encoded.
     package var work: Int = .max
     /// Of a file that is held in memory.
     package var bytes: Int = .max
@@ -20,14 +20,18 @@ public struct Supervisor {
       throw RenderError("that is about \(count) frames, and the limit is \(limit); \(advice)")
     }
 
-    func admit(frames count: Int, of bounds: Rect, asFiles: Bool = false) throws(RenderError) {
+    /// - Parameter coded: How many of the frames take work, if not all do.
+    func admit(frames count: Int, coded: Int = .max, of bounds: Rect, asFiles: Bool = false)
+      throws(RenderError)
+    {
       let area = bounds.width * bounds.height
       guard area <= pixels else {
         throw RenderError("that is about \(area) pixels, and the limit is \(pixels)")
       }
       try admit(frames: count, asFiles: asFiles)
-      guard count * area <= work else {
-        throw RenderError("that is about \(count * area) pixels in all frames, and the limit is \(work)")
+      let charged = min(coded, count) * area
+      guard charged <= work else {
+        throw RenderError("that is about \(charged) pixels in all frames, and the limit is \(work)")
       }
     }
   }

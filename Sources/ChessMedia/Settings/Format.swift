@@ -63,14 +63,14 @@ public struct Format: Hashable, Sendable {
       still: WebPEncoder.encodeStill, animation: WebPEncoder.encode, pacing: browserPacing,
       features: [.losslessEffort, .quality, .loop], savings: [.frames, .size]))
 
-  /// H.264 video. It needs the ffmpeg program.
+  /// H.264 video. Only sound and `MP4Encoder.ffmpeg` need the ffmpeg program.
   public static let mp4: Format = Format(
-    "mp4", "video/mp4", "H.264 video, for Instagram and WhatsApp; needs ffmpeg",
-    video(VideoEncoder.mp4.encode))
+    "mp4", "video/mp4", "H.264 video, for Instagram and WhatsApp",
+    video(MP4Encoder.encode, features: [.encoder]) { $0.mp4Encoder == .ffmpeg })
 
   /// VP9 video. It needs the ffmpeg program.
   public static let webm: Format = Format(
-    "webm", "video/webm", "VP9 video; needs ffmpeg", video(VideoEncoder.webm.encode))
+    "webm", "video/webm", "VP9 video; needs ffmpeg", video(WebMEncoder.encode) { _ in false })
 
   /// A still as vector art.
   public static let svg: Format = Format(
@@ -82,10 +82,14 @@ public struct Format: Hashable, Sendable {
     "pdf", "application/pdf", "vector art for print; many positions make pages",
     Encoding(still: PDFEncoder.encodeStill, features: [.pages]))
 
-  private static func video(_ encoder: @escaping Encoder) -> Encoding {
+  private static func video(
+    _ encoder: @escaping Encoder, features: Set<Encoding.Feature> = [],
+    encodesRepeats: @escaping @Sendable (EncoderSettings) -> Bool
+  ) -> Encoding {
     Encoding(
-      still: encoder, animation: encoder, medium: .video, features: [.effort, .quality, .sound],
-      savings: [.sharpness, .size])
+      still: encoder, animation: encoder, medium: .video,
+      features: features.union([.effort, .quality, .sound]),
+      savings: [.sharpness, .size], encodesRepeats: encodesRepeats)
   }
 
   func has(_ feature: Encoding.Feature) -> Bool { encoding.features.contains(feature) }

@@ -38,6 +38,8 @@ public struct OutputSettings: Sendable {
   public var site: Site?
   /// From 0 to 100. It makes WebP lossy, and sets a video's sharpness, which is 80 without it.
   public var quality: Int?
+  /// What makes an MP4's video. It has no effect on other formats.
+  public var encoder: MP4Encoder = .own
   /// Adds move, capture and check sounds to a video.
   public var hasSound: Bool = false
   /// What comes first, for places that show one frame.

@@ -1,3 +1,5 @@
+import Drawing
+import H264
 import Streams
 
 /// One run of the ffmpeg program, from bytes on its standard input to a scratch file.
@@ -9,17 +11,20 @@ final class FFmpeg: ByteSink {
   private let log: ScratchFile
   private let output: ScratchFile
   private let checkpoint: () throws -> Void
+  /// A file that it reads, which has to outlast it.
+  private var audio: ScratchFile?
 
   /// - Parameters:
   ///   - container: ffmpeg's name for the format to write.
-  ///   - checkpoint: Is called while it is waited for, and may end the work.
-  init(_ arguments: [String], container: String, checkpoint: @escaping () throws -> Void) throws {
+  ///   - purpose: What needs it, to tell a user who lacks it.
+  ///   - context: Its checkpoint is called while ffmpeg is waited for.
+  init(_ arguments: [String], container: String, purpose: String, context: EncoderContext) throws {
     guard let program = ChildProcess.find("ffmpeg") else {
       throw EncodingFailure(
-        "\(container) needs the ffmpeg program, which is not on the PATH; install it with \"apt install ffmpeg\" or \"brew install ffmpeg\""
+        "\(purpose) needs the ffmpeg program, which is not on the PATH; install it with \"apt install ffmpeg\" or \"brew install ffmpeg\""
       )
     }
-    self.checkpoint = checkpoint
+    checkpoint = { try context.checkpoint(0) }
     log = try ScratchFile()
     output = try ScratchFile()
     let ending = Self.words("-fflags +bitexact -flags +bitexact -f \(container)") + ["file:" + output.path]
@@ -55,5 +60,51 @@ final class FFmpeg: ByteSink {
     let lines = String(decoding: said.bytes, as: UTF8.self).split(whereSeparator: \.isNewline).prefix(3)
     let cause = lines.isEmpty ? " and wrote no video" : ": " + lines.joined(separator: "; ").prefix(600)
     return EncodingFailure("ffmpeg \(exit)\(cause)")
+  }
+}
+
+extension FFmpeg {
+  /// A kind of video file.
+  struct Container {
+    let name: String
+    let audioCodec: String
+    var options: String = ""
+  }
+
+  /// What a `YUVPicture` holds.
+  static let colors: String =
+    "-pix_fmt yuv420p -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"
+    + " -chroma_sample_location center"
+
+  static func rawInput(_ format: VideoFormat) -> String {
+    "-f rawvideo \(colors) -s \(format.width)x\(format.height) -r \(format.fps)"
+  }
+
+  /// A clip's sound, compressed as it is made, since raw it would take 6 MB a minute.
+  static func audio(of clip: any Clip, for container: Container, context: EncoderContext) throws
+    -> ScratchFile
+  {
+    let arguments = words("-f s16le -ar \(Soundtrack.rate) -ac 1 -i pipe:0 -c:a \(container.audioCodec)")
+    let ffmpeg = try FFmpeg(arguments, container: container.name, purpose: "sound", context: context)
+    try Soundtrack(cues: clip.sounds, duration: clip.duration).write(to: ffmpeg)
+    return try ffmpeg.finish()
+  }
+
+  /// A run that makes the finished file.
+  /// - Parameters:
+  ///   - input: The options that describe the video that it is sent.
+  ///   - codec: Those that say what to make of it.
+  convenience init(
+    muxing input: String, with audio: ScratchFile?, as codec: String, into container: Container,
+    metadata: Metadata, purpose: String, context: EncoderContext
+  ) throws {
+    var arguments = Self.words("\(input) -i pipe:0")
+    if let audio { arguments += ["-i", "file:" + audio.path, "-c:a", "copy"] }
+    arguments += Self.words("\(codec) \(container.options)")
+    for (key, text) in [("title", metadata.title), ("comment", metadata.description)] {
+      if let text { arguments += ["-metadata", "\(key)=\(text)"] }
+    }
+    try self.init(arguments, container: container.name, purpose: purpose, context: context)
+    self.audio = audio
   }
 }

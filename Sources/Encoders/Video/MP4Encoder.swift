@@ -1,0 +1,71 @@
+import Drawing
+import H264
+import MP4
+import Streams
+
+/// What makes the H.264 in an MP4.
+public enum MP4Encoder: String, CaseIterable, Sendable {
+  /// The built-in encoder, which codes only what changes. It needs the ffmpeg program only to add sound.
+  case own
+  /// The ffmpeg program's libx264, which searches every frame and takes many times as long.
+  case ffmpeg
+
+  private static let container: FFmpeg.Container = FFmpeg.Container(
+    name: "mp4", audioCodec: "aac -b:a 96k", options: "-movflags +faststart")
+
+  package static func encode(
+    _ clip: any Clip, settings: EncoderSettings, context: EncoderContext, to sink: any ByteSink
+  ) throws {
+    let pictures = VideoPictures(of: clip, settings: settings, context: context)
+    let audio = settings.hasSound ? try FFmpeg.audio(of: clip, for: container, context: context) : nil
+    switch (settings.mp4Encoder, audio) {
+    case (.own, nil):
+      try encode(pictures, settings: settings, context: context, to: sink)
+    case (.own, _?):
+      let ffmpeg = try FFmpeg(
+        muxing: "-f mp4", with: audio, as: "-c:v copy", into: container, metadata: settings.metadata,
+        purpose: "sound", context: context)
+      try encode(pictures, settings: settings, context: context, to: ffmpeg)
+      try ffmpeg.finish(to: sink)
+    case (.ffmpeg, _):
+      let ffmpeg = try FFmpeg(
+        muxing: FFmpeg.rawInput(pictures.format), with: audio, as: x264(settings, fps: pictures.format.fps),
+        into: container, metadata: settings.metadata, purpose: "this encoder", context: context)
+      try pictures.visit { showing in
+        let bytes = showing.picture.bytes
+        for _ in 0..<showing.frames { try ffmpeg.send(bytes) }
+      }
+      try ffmpeg.finish(to: sink)
+    }
+  }
+
+  private static func encode(
+    _ pictures: VideoPictures, settings: EncoderSettings, context: EncoderContext, to sink: any ByteSink
+  ) throws {
+    let format = pictures.format
+    let encoder = H264Encoder(format, quality: settings.videoQuality, isThorough: settings.effort == .small)
+    let writer = MP4Writer(
+      width: format.width, height: format.height, fps: format.fps, title: settings.metadata.title,
+      comment: settings.metadata.description)
+    try pictures.visit { showing in
+      let hints = showing.movements.map { MotionHint($0.bounds, movedByX: $0.dx, y: $0.dy) }
+      try encoder.encode(
+        showing.picture, damage: showing.damage, hints: hints, frames: showing.frames,
+        checkpoint: { try context.checkpoint(0) }, emit: { try writer.add($0.bytes, isKey: $0.isKey) })
+    }
+    context.caveat =
+      encoder.keepsALevel
+      ? nil
+      : "\(format.width)x\(format.height) at \(format.fps) frames a second is beyond every level of H.264, so players may refuse it"
+    let sets = encoder.parameterSets
+    try writer.finish(sequenceParameters: sets.sequence, pictureParameters: sets.picture, to: sink)
+  }
+
+  /// A fixed thread count keeps the bytes the same on every machine.
+  private static func x264(_ settings: EncoderSettings, fps: Int) -> String {
+    let preset = settings.effort == .fast ? "veryfast" : "slow"
+    let rateFactor = 12 + (100 - settings.videoQuality) * 33 / 100
+    return "-c:v libx264 -preset \(preset) -tune animation -crf \(rateFactor) -threads 4"
+      + " -g \(fps * VideoFormat.secondsBetweenKeyFrames) \(FFmpeg.colors)"
+  }
+}

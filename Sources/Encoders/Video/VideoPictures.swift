@@ -1,0 +1,42 @@
+import Drawing
+import H264
+
+/// The distinct pictures of a clip at a constant rate, in video's colours.
+struct VideoPictures {
+  /// One of them. The next takes the place of its samples.
+  struct Showing {
+    let picture: YUVPicture
+    /// Where it may differ from the last.
+    let damage: [Rect]
+    let movements: [Movement]
+    /// How many frames show it.
+    let frames: Int
+  }
+
+  let format: VideoFormat
+  let schedule: ConstantRateFrames
+
+  private let clip: any Clip
+  private let context: EncoderContext
+
+  init(of clip: any Clip, settings: EncoderSettings, context: EncoderContext) {
+    self.clip = clip
+    self.context = context
+    format = VideoFormat(width: clip.bounds.width, height: clip.bounds.height, fps: settings.cadence.fps)
+    schedule = ConstantRateFrames(of: clip, fps: format.fps)
+  }
+
+  func visit(_ body: (Showing) throws -> Void) throws {
+    let canvas = Canvas(clip.bounds, compositor: context.compositor)
+    let samples = YUVPicture(width: format.width, height: format.height)
+    var previous: Picture?
+    try schedule.visit { moment, frames in
+      let picture = try context.picture(of: clip, at: moment)
+      let damage = try canvas.show(picture).rects
+      samples.update(from: canvas.bitmap, in: damage)
+      let movements = previous.map(picture.movements(since:)) ?? []
+      try body(Showing(picture: samples, damage: damage, movements: movements, frames: frames))
+      previous = picture
+    }
+  }
+}
