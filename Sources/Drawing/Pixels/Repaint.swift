@@ -9,7 +9,14 @@ package struct Repaint {
     /// The plain colour, premultiplied.
     let color: UInt32
 
-    var isOpaqueColor: Bool { color >= 0xFF00_0000 }
+    /// The ink of a raster, on a plain colour.
+    package func bitmap(over ground: UInt32) -> Bitmap {
+      let bitmap = Bitmap(width: ink.width, height: ink.height)
+      let surface = Surface(ink, start: bitmap.pixels, stride: ink.width)
+      surface.fill(ink, with: ground)
+      raster?.draw(on: surface, x: item.bounds.x, y: item.bounds.y, alpha: item.alpha)
+      return bitmap
+    }
   }
 
   package let region: Region
@@ -34,7 +41,7 @@ package struct Repaint {
     coats.withUnsafeBufferPointer { coats in
       // Plain colours that cover all of it are mixed before any pixel is written.
       var ground = SIMD4<UInt32>.zero
-      var next = coats.indices.last { coats[$0].isOpaqueColor && coats[$0].ink.contains(bounds) } ?? 0
+      var next = coats.indices.last { coats[$0].color >= 0xFF00_0000 && coats[$0].ink.contains(bounds) } ?? 0
       for index in next..<coats.count where coats[index].ink.intersects(bounds) {
         guard coats[index].color != 0, coats[index].ink.contains(bounds) else { break }
         ground = Blend.blend(SIMD4(repeating: coats[index].color), over: ground)
@@ -49,30 +56,6 @@ package struct Repaint {
         } else {
           surface.fill(coats[index].ink, with: coats[index].color)
         }
-      }
-    }
-  }
-}
-
-/// A rectangle of a repaint in which a marked coat can be seen either everywhere or nowhere.
-package struct Patch {
-  package let rect: Rect
-  package let isMarked: Bool
-}
-
-extension Repaint {
-  /// Cuts a rectangle along the edges of the marked coats, and of the colours that hide them.
-  /// - Parameter marks: One for each coat.
-  package func cut(_ rect: Rect, marks: [Bool], into patches: inout [Patch]) {
-    patches.removeAll(keepingCapacity: true)
-    patches.append(Patch(rect: rect, isMarked: false))
-    for coat in coats.indices where marks[coat] || coats[coat].isOpaqueColor {
-      let ink = coats[coat].ink
-      for index in patches.indices where patches[index].isMarked != marks[coat] {
-        let patch = patches[index]
-        guard patch.rect.intersects(ink) else { continue }
-        patch.rect.visitParts(outside: ink) { patches.append(Patch(rect: $0, isMarked: patch.isMarked)) }
-        patches[index] = Patch(rect: patch.rect.intersection(ink), isMarked: marks[coat])
       }
     }
   }

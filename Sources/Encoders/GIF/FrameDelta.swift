@@ -23,7 +23,7 @@ final class FrameDelta {
   var runs: UnsafeBufferPointer<IndexRun> { UnsafeBufferPointer(start: storage, count: count) }
 
   private let width: Int
-  private let mapper: RepaintMapper
+  private let painter: IndexPainter
   /// What a viewer shows so far. It starts as the transparent index, which no colour has.
   private let shown: UnsafeMutablePointer<UInt8>
   /// The strip in hand, as palette indices.
@@ -34,7 +34,7 @@ final class FrameDelta {
 
   init(width: Int, height: Int, palette: SampledPalette) {
     self.width = width
-    mapper = RepaintMapper(palette, width: width)
+    painter = IndexPainter(palette, width: width)
     shown = .allocate(capacity: width * height + 16)
     shown.initialize(repeating: 0, count: width * height + 16)
     indices = .allocate(capacity: max(width, Self.stripPixels) + 32)
@@ -50,12 +50,12 @@ final class FrameDelta {
   /// - Parameter repaint: Of a picture with the size that this was made for.
   func update(from repaint: Repaint) {
     count = 0
-    let marks = mapper.marks(for: repaint)
+    let marks = painter.marks(for: repaint)
     repaint.region.visitStrips(pixels: Self.stripPixels) { parts in
       // All rows are painted before any is read back: a load right after overlapping stores would stall.
       var area = 0
       for part in parts {
-        mapper.map(part, of: repaint, marks: marks, into: indices + area)
+        painter.paint(part, of: repaint, marks: marks, into: indices + area)
         area += part.width * part.height
       }
       reserve(area)

@@ -7,6 +7,7 @@ package final class BasePalette {
   let quality: Palette.Quality
   /// Index 0 is a GIF's transparent one.
   private(set) lazy var gifMapper: PaletteMapper = PaletteMapper(palette, firstIndex: 1)
+  private(set) lazy var gifTiles: IndexTiles = IndexTiles(mapper: gifMapper)
   private let tones: Set<Int>
 
   package init(swatch: Picture, quality: Palette.Quality, compositor: Compositor) throws(DrawingError) {

@@ -4,8 +4,8 @@ import Testing
 @testable import ChessMedia
 @testable import Encoders
 
-/// Mapping patch by patch, against mapping the whole composited picture.
-@Suite struct RepaintMapperTests {
+/// Painting from tiles, against mapping every pixel of the composited picture.
+@Suite struct IndexPainterTests {
   @Test(arguments: [
     "size=96 preset=analysis variations delay=0.5", "size=77 orientation=black gesture=drag theme=walnut",
     "size=64 preset=diagram",
@@ -15,7 +15,7 @@ import Testing
     let context = EncoderContext()
     // With nothing added to the base palette, every pixel has one right index.
     let base = try context.palette(for: clip, coarseness: 1).base
-    let mapper = RepaintMapper(SampledPalette(base: base, full: base.palette), width: clip.bounds.width)
+    let painter = IndexPainter(SampledPalette(base: base, full: base.palette), width: clip.bounds.width)
     var shown: Picture?
     var pixels = 0
     var wrongRects = 0
@@ -25,7 +25,7 @@ import Testing
       shown = picture
       for rect in repaint.region.rects {
         var painted = [UInt8](repeating: 0, count: rect.width * rect.height)
-        mapper.map(rect, of: repaint, marks: mapper.marks(for: repaint), into: &painted)
+        painter.paint(rect, of: repaint, marks: painter.marks(for: repaint), into: &painted)
         if painted != base.gifMapper.indices(of: try context.compositor.bitmap(of: picture, in: rect)) {
           wrongRects += 1
         }

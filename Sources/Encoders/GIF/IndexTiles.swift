@@ -1,0 +1,30 @@
+import Drawing
+
+/// The palette indices of a look's art on each plain colour that it has been seen on.
+final class IndexTiles {
+  private struct Key: Hashable {
+    let art: Art
+    let ground: UInt32
+  }
+
+  private static let mostBytes: Int = 1 << 20
+
+  private let mapper: PaletteMapper
+  private var tiles: [Key: [UInt8]] = [:]
+  private var bytes: Int = 0
+
+  init(mapper: PaletteMapper) { self.mapper = mapper }
+
+  /// The coat's ink, row after row. Nil for art that is not worth keeping, or has no room.
+  /// - Parameter coat: Has a raster, and is not faded.
+  func tile(of coat: Repaint.Coat, over ground: UInt32) -> [UInt8]? {
+    guard coat.item.art.isShared else { return nil }
+    let key = Key(art: coat.item.art, ground: ground)
+    if let tile = tiles[key] { return tile }
+    guard bytes + coat.ink.width * coat.ink.height <= Self.mostBytes else { return nil }
+    let tile = mapper.indices(of: coat.bitmap(over: ground))
+    tiles[key] = tile
+    bytes += tile.count + 512
+    return tile
+  }
+}
