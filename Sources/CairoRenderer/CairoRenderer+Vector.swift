@@ -1,7 +1,7 @@
 import CCairo
 import Drawing
 
-/// SVG and PDF, drawn from the same pictures as bitmaps are.
+/// Cairo's vector output: PDF, and the parts of an SVG that only Cairo can draw.
 extension CairoRenderer {
   /// Collects what Cairo writes.
   private final class Spool {
@@ -15,45 +15,41 @@ extension CairoRenderer {
     }
   }
 
-  /// Text becomes outlines, so the file looks the same without our fonts.
-  package func svg(of picture: Picture, metadata: Metadata) throws(DrawingError) -> [UInt8] {
+  /// What a command draws, as elements for an SVG file. They are Cairo's own, whatever an image's file holds.
+  /// - Parameter namePrefix: Starts every name that they define.
+  package func svgElements(of command: Command, in box: Point, namePrefix: String) throws(DrawingError)
+    -> String
+  {
     let spool = Spool()
     let surface = cairo_svg_surface_create_for_stream(
-      Spool.callback, Unmanaged.passUnretained(spool).toOpaque(), Double(picture.width),
-      Double(picture.height))
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX)
-    try withContext(consuming: surface) { cairo throws(DrawingError) in try draw(picture, on: cairo) }
-
-    var text = Self.renumbered(spool.bytes)
-    let notes = [("title", metadata.title), ("desc", metadata.description)].compactMap { name, note in
-      note.map { "\n<\(name)>\($0.xmlEscaped)</\(name)>" }
+      Spool.callback, Unmanaged.passUnretained(spool).toOpaque(), box.x, box.y)
+    try withContext(consuming: surface) { cairo throws(DrawingError) in try draw(command, on: cairo) }
+    // The XML declaration and the root's start tag come first, and the root's end tag last.
+    let parts = spool.bytes.split(separator: UInt8(ascii: ">"), maxSplits: 2)
+    guard parts.count == 3, let end = parts[2].lastIndex(of: UInt8(ascii: "<")) else {
+      throw DrawingError("Cairo wrote no SVG")
     }
-    if let root = text.indices.first(where: { text[$0...].starts(with: "<svg".utf8) }),
-      let end = text[root...].firstIndex(of: UInt8(ascii: ">"))
-    {
-      text.insert(contentsOf: notes.joined().utf8, at: end + 1)
-    }
-    return text
+    return Self.renamed(parts[2][..<end], prefix: namePrefix)
   }
 
   /// Cairo names things after a counter of the whole process. Counting afresh makes the file repeatable.
-  private static func renumbered(_ svg: [UInt8]) -> [UInt8] {
+  /// It writes no colour with a "#", so each of those starts a name.
+  private static func renamed(_ svg: ArraySlice<UInt8>, prefix: String) -> String {
+    let definition = Array(" id=\"".utf8)
     var text: [UInt8] = []
     var numbers: [ArraySlice<UInt8>: Int] = [:]
-    var rest = svg[...]
+    var rest = svg
     while let byte = rest.popFirst() {
       text.append(byte)
-      guard byte == UInt8(ascii: "#") || byte == UInt8(ascii: "\""),
-        let prefix = ["surface", "source-", "image"].first(where: { rest.starts(with: $0.utf8) })
-      else { continue }
-      let digits = rest.dropFirst(prefix.count).prefix { (0x30...0x39).contains($0) }
-      guard !digits.isEmpty else { continue }
-      let number = numbers[digits] ?? numbers.count + 1
-      numbers[digits] = number
+      let isDefinition = byte == UInt8(ascii: "\"") && text.suffix(definition.count) == definition[...]
+      guard isDefinition || byte == UInt8(ascii: "#") else { continue }
+      let name = rest.prefix { $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: ")") }
+      let number = numbers[name] ?? numbers.count
+      numbers[name] = number
       text += "\(prefix)\(number)".utf8
-      rest = rest[digits.endIndex...]
+      rest = rest[name.endIndex...]
     }
-    return text
+    return String(decoding: text, as: UTF8.self)
   }
 
   /// Writes a PDF page by page.
@@ -73,6 +69,7 @@ extension CairoRenderer {
       (CAIRO_PDF_METADATA_CREATOR, "pgn2gif"), (CAIRO_PDF_METADATA_CREATE_DATE, ""),
     ]
     for case (let key, let text?) in fields { cairo_pdf_surface_set_metadata(surface, key, text) }
+    let recordings = Recordings()
     var outcome: Result<Void, any Error> = .success(())
     try withContext(consuming: surface) { cairo in
       cairo_scale(cairo, scale, scale)
@@ -80,7 +77,7 @@ extension CairoRenderer {
         try withoutActuallyEscaping(write) { write in
           try pages { page in
             cairo_pdf_surface_set_size(surface, Double(page.width) * scale, Double(page.height) * scale)
-            try draw(page, on: cairo)
+            try draw(page, on: cairo, recordings: recordings)
             cairo_show_page(cairo)
             try write(spool.bytes)
             spool.bytes = []

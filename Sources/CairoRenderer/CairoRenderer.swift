@@ -11,6 +11,9 @@ package final class CairoRenderer: Rasterizer, Typesetter {
 
   package func measure(_ text: Text) -> (width: Double, lines: Int) { fonts.measure(text) }
 
+  /// Nil for text that outlines cannot show: emoji, and the boxes of missing characters.
+  package func outlines(of text: Text, at point: Point) -> [GlyphRun]? { fonts.outlines(of: text, at: point) }
+
   /// Lets go of the last game's shaped text.
   package func forgetText() { fonts.forgetText() }
 
@@ -69,12 +72,18 @@ package final class CairoRenderer: Rasterizer, Typesetter {
     try body(cairo)
     let drawn = cairo_status(cairo)
     cairo_surface_finish(surface)
-    for status in [drawn, cairo_surface_status(surface)] where status != CAIRO_STATUS_SUCCESS {
-      throw DrawingError("Cairo failed: \(String(cString: cairo_status_to_string(status)))")
-    }
+    try Self.check(drawn)
+    try Self.check(cairo_surface_status(surface))
   }
 
-  func draw(_ picture: Picture, on cairo: OpaquePointer?) throws(DrawingError) {
+  static func check(_ status: cairo_status_t) throws(DrawingError) {
+    guard status != CAIRO_STATUS_SUCCESS else { return }
+    throw DrawingError("Cairo failed: \(String(cString: cairo_status_to_string(status)))")
+  }
+
+  /// - Parameter recordings: Takes the art that is worth storing once.
+  func draw(_ picture: Picture, on cairo: OpaquePointer?, recordings: Recordings? = nil) throws(DrawingError)
+  {
     for item in picture.layers.joined() {
       cairo_save(cairo)
       defer { cairo_restore(cairo) }
@@ -84,7 +93,13 @@ package final class CairoRenderer: Rasterizer, Typesetter {
         cairo_clip(cairo)
       }
       if item.alpha < 255 { cairo_push_group(cairo) }
-      try draw(item.art, on: cairo)
+      if let recordings, Recordings.suits(item.art) {
+        try recordings.paint(item.art, on: cairo) { cairo throws(DrawingError) in
+          try draw(item.art, on: cairo)
+        }
+      } else {
+        try draw(item.art, on: cairo)
+      }
       if item.alpha < 255 {
         cairo_pop_group_to_source(cairo)
         cairo_paint_with_alpha(cairo, Double(item.alpha) / 255)
@@ -97,7 +112,7 @@ package final class CairoRenderer: Rasterizer, Typesetter {
     for command in whole ?? art.commands { try draw(command, on: cairo) }
   }
 
-  private func draw(_ command: Command, on cairo: OpaquePointer?) throws(DrawingError) {
+  func draw(_ command: Command, on cairo: OpaquePointer?) throws(DrawingError) {
     switch command {
     case .fill(let path, let color):
       trace(path, in: color, on: cairo)

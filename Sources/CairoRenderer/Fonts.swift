@@ -10,6 +10,7 @@ final class Fonts {
 
   /// A move or a clock comes back in another colour, and most text is measured before it is drawn.
   private var shaped: [Text: ShapedText] = [:]
+  private let glyphOutlines: GlyphOutlines = GlyphOutlines()
   /// For the text that `QuickFonts` covers, and for all other.
   private var quick: OpaquePointer?
   private var full: OpaquePointer?
@@ -25,6 +26,16 @@ final class Fonts {
     text.runs.last?.color.becomeSource(of: cairo)
     shape.draw(as: text, at: point, on: cairo)
     cairo_new_path(cairo)
+  }
+
+  func outlines(of text: Text, at point: Point) -> [GlyphRun]? {
+    let shape = shape(text)
+    guard !shape.lacksGlyphs else { return nil }
+    let color = text.runs.last?.color ?? .black
+    let runs = withExtendedLifetime(shape) {
+      shape.runs(as: text, at: point).map { glyphOutlines.outline($0, color: color) }
+    }
+    return runs.contains { $0 == nil } ? nil : runs.compactMap(\.self)
   }
 
   func forgetText() { shaped = [:] }

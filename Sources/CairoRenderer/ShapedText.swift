@@ -29,16 +29,61 @@ final class ShapedText {
 
   var lacksGlyphs: Bool { pango_layout_get_unknown_glyphs_count(layout) > 0 }
 
-  /// Lines keep our own spacing, so that a fallback font's taller metrics do not shift them.
   func draw(as text: Text, at point: Point, on cairo: OpaquePointer?) {
-    for number in 0..<pango_layout_get_line_count(layout) {
-      let line = pango_layout_get_line_readonly(layout, number)
+    for (line, origin) in lines(as: text, at: point) {
+      cairo_move_to(cairo, origin.x, origin.y)
+      pango_cairo_show_layout_line(cairo, line)
+    }
+  }
+
+  /// The glyphs that `draw` draws.
+  func runs(as text: Text, at point: Point) -> [ShapedRun] {
+    var runs: [ShapedRun] = []
+    for (line, origin) in lines(as: text, at: point) {
+      var pen = origin
+      for run in Self.elements(of: line.pointee.runs, as: PangoGlyphItem.self) {
+        let analysis = run.pointee.item.pointee.analysis
+        runs.append(
+          ShapedRun(
+            font: analysis.font, glyphs: run.pointee.glyphs, origin: pen, color: Self.color(in: analysis)))
+        pen.x += pango_units_to_double(pango_glyph_string_get_width(run.pointee.glyphs))
+      }
+    }
+    return runs
+  }
+
+  /// Lines keep our own spacing, so that a fallback font's taller metrics do not shift them.
+  private func lines(as text: Text, at point: Point) -> [(UnsafeMutablePointer<PangoLayoutLine>, Point)] {
+    (0..<pango_layout_get_line_count(layout)).compactMap { number in
+      guard let line = pango_layout_get_line_readonly(layout, number) else { return nil }
       var extent = PangoRectangle()
       if text.alignment != .left { pango_layout_line_get_extents(line, nil, &extent) }
-      cairo_move_to(
-        cairo, point.x - pango_units_to_double(extent.width) * text.shareToTheLeft,
-        point.y + Double(number) * text.lineHeight)
-      pango_cairo_show_layout_line(cairo, line)
+      let left = point.x - pango_units_to_double(extent.width) * text.shareToTheLeft
+      return (line, Point(left, point.y + Double(number) * text.lineHeight))
+    }
+  }
+
+  /// The colour that `style` has given to a run.
+  private static func color(in analysis: PangoAnalysis) -> Color? {
+    var rgb: UInt32?
+    var opacity = 1.0
+    for attribute in elements(of: analysis.extra_attrs, as: PangoAttribute.self) {
+      if attribute.pointee.klass.pointee.type == PANGO_ATTR_FOREGROUND {
+        let color = pango_attribute_as_color(attribute).pointee.color
+        rgb = [color.red, color.green, color.blue].reduce(0) { $0 << 8 | UInt32($1 >> 8) }
+      } else if attribute.pointee.klass.pointee.type == PANGO_ATTR_FOREGROUND_ALPHA {
+        opacity = Double(pango_attribute_as_int(attribute).pointee.value) / 65535
+      }
+    }
+    return rgb.map { Color($0, opacity: opacity) }
+  }
+
+  private static func elements<Element>(of list: UnsafeMutablePointer<GSList>?, as type: Element.Type)
+    -> [UnsafeMutablePointer<Element>]
+  {
+    guard let list else { return [] }
+    return sequence(first: list, next: { $0.pointee.next }).compactMap {
+      $0.pointee.data?.assumingMemoryBound(to: type)
     }
   }
 

@@ -10,6 +10,8 @@ package struct Encoding: Sendable {
     /// and one over `longest` seconds takes several frames.
     case variable(tick: Int, shortest: Int, longest: Double = .infinity)
     case constant
+    /// It has no frames: the viewer works out where things are at any time.
+    case continuous
   }
 
   /// What a site takes a file for, which decides its limits there.
@@ -55,6 +57,8 @@ package struct Encoding: Sendable {
   }
 
   package var hasConstantRate: Bool { if case .constant = pacing { true } else { false } }
+
+  package var hasFrames: Bool { if case .continuous = pacing { false } else { true } }
 
   /// The most frames a second that players show.
   package var highestRate: Int {

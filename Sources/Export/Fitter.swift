@@ -112,7 +112,7 @@ struct Fitter {
     }
     if let bytes = try bytes(of: start) { return (start, bytes) }
     var base = start
-    for saving in exporter.encoding.savings where saving != .frames || moves {
+    for saving in exporter.encoding.savings where moves || ![.frames, .motion].contains(saving) {
       let most = try giveUp(saving, share: 1, of: base)
       guard let smallest = try bytes(of: most) else {
         base = most
@@ -146,6 +146,8 @@ struct Fitter {
       let inBetweens = (start.settings.cadence.inBetweens ?? mostInBetweens(of: start)) * (1 - share)
       // Either everything glides or nothing does.
       attempt.settings.cadence.inBetweens = inBetweens < 1 ? 0 : inBetweens
+    case .motion:
+      attempt.settings.cadence.inBetweens = 0
     case .colors:
       attempt.settings.usesPalette = true
       attempt.settings.coarseness = Float(0.8 + share)

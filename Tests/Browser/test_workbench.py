@@ -78,6 +78,15 @@ def test_theme_changes_the_picture(page):
     assert download(page) != brown
 
 
+def test_an_animated_svg_is_saved_as_svg(page):
+    paste(page, "1. e4")
+    page.get_by_label("Format").select_option("animated-svg")
+    expect(page.locator("#command")).to_contain_text("--format animated-svg -o game.svg")
+    expect(page.locator("#facts")).to_have_text(re.compile(r"\d+ kB SVG, 720 × 720"))
+    name, content = download(page)
+    assert name == "game.svg" and b"@keyframes" in content
+
+
 @pytest.mark.parametrize(("kind", "ending"), [("gif", "2- --hide coordinates"), ("png", "--ply 3")])
 def test_download_is_what_the_copied_command_makes(page, tmp_path, kind, ending):
     paste(page, "1. e4 e5 2. Nf3")

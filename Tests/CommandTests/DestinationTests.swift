@@ -13,6 +13,9 @@ import Testing
     ("game.pgn --format webp", "game.webp", "WEBP"), ("game.pgn -o a/b/c.APNG", "a/b/c.APNG", "acTL"),
     ("game.pgn -o a.dat --format=pdf", "a.dat", "%PDF"),
     ("game.pgn --preset story --canvas 64x96 -o a.svg", "a.svg", "<svg"),
+    ("game.pgn --format animated-svg", "game.svg", "<svg"),
+    ("game.pgn --format animated-svg -o out/", "out/1.svg", "<svg"),
+    ("thumbnails game.pgn --format animated-svg -o out/", "out/1.svg", "<svg"),
     ("game.pgn -o out/", "out/1.gif", "GIF89a"), ("games.pgn --game 2 -o g%02d.gif", "g02.gif", "GIF89a"),
     ("game.pgn -o first%20draft/a.gif", "first%20draft/a.gif", "GIF89a"),
   ])
@@ -20,6 +23,17 @@ import Testing
     #expect(try space.draw(line + " --bare --slide 0").output.isEmpty)
     #expect(try space.folder.text(name).prefix(200).contains(signature))
     #expect(try space.made().count == 1)
+  }
+
+  @Test func anSVGMovesOnlyIfItsFormatIsNamed() throws {
+    try space.folder.write(
+      #"{"version": 1, "id": "c", "pgn": "game.pgn", "options": {"format": "animated-svg"}}"#, to: "c.json")
+    for line in ["game.pgn -o a.svg", "game.pgn -o b.svg --format animated-svg", "scenario c.json"] {
+      try space.draw(line)
+    }
+    let moves = try ["a.svg", "b.svg", "c.svg"].map { try space.folder.text($0).contains("@keyframes") }
+    #expect(moves == [false, true, true])
+    #expect(try space.draw("game.pgn -o a.animated-svg", status: 2).errors.contains("webm, svg, pdf;"))
   }
 
   @Test func pipesCarryTheSameBytesAsFiles() throws {

@@ -46,7 +46,7 @@ import Testing
     (.animation, "format=gif"), (.animation, "format=webp"), (.frames, "format=png"), (.still, "format=png"),
     (.still, "format=gif"), (.thumbnail, "format=png"), (.still, "format=pdf ply=all"),
     (.sheet, "format=png"),
-    (.sheet, "format=pdf"),
+    (.sheet, "format=pdf"), (.animation, "format=animated-svg"),
   ]
 
   private let renderer = Renderer()

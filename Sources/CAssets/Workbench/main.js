@@ -82,9 +82,9 @@ function currentJob() {
   const format = pickers.value("format");
   const options = [...(input.game > 1 ? [["game", String(input.game)]] : []), ...pickers.options];
   // A still shows the position on the board. A puzzle counts its plies from where the solver meets it.
-  const { animated } = catalog.formats.find(({ name }) => name === format);
+  const { animated, extension } = catalog.formats.find(({ name }) => name === format);
   if (!animated) options.push(["ply", String(Math.max(editor.ply - (game.leadIn ?? 0), 0))]);
-  const output = `${input.name.replace(/\.[^.]*$/, "")}.${format}`;
+  const output = `${input.name.replace(/\.[^.]*$/, "")}.${extension}`;
   return { input, options, format, output, description: `${animated ? "Animation" : "Diagram"}: ${label}` };
 }
 

@@ -43,7 +43,7 @@ export async function showPreview({ input, options, format, output, description 
     byId("frame").replaceChildren(media);
     byId("facts").replaceChildren(
       element("strong", {}, fileSize(file.size)),
-      ` ${format.toUpperCase()}${width && file === shown ? `, ${width} × ${height}` : ""}`,
+      ` ${output.split(".").pop().toUpperCase()}${width && file === shown ? `, ${width} × ${height}` : ""}`,
     );
     byId("notice").textContent = response.headers.get("X-Notice") ?? "";
     Object.assign(byId("download"), { href: made[0], download: output });

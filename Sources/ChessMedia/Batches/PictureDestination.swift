@@ -64,9 +64,10 @@ struct PictureDestination: Sendable {
   /// A chosen format wins over the extension, and the extension over a preset.
   private static func format(for settings: Settings, suffix: String, isStill: Bool) throws -> Format {
     if let chosen = settings.format, settings.isChosen("format") { return chosen }
-    if let named = Format.named(suffix) { return named }
+    if let suggested = settings.format, suggested.fileExtension == suffix { return suggested }
+    if let named = Format.withExtension(suffix) { return named }
     guard suffix.isEmpty else {
-      let names = Format.all.map(\.name).joined(separator: ", ")
+      let names = Format.all.map(\.name).filter { Format.withExtension($0) != nil }.joined(separator: ", ")
       throw UsageError(
         "\(option: "output") ends in .\(suffix), which is none of \(names); change it or add \(option: "format")"
       )
@@ -97,8 +98,8 @@ struct PictureDestination: Sendable {
       let isCounted = isPlural || folder != nil && !product.form.isNumbered
       let start = head(of: source) + (isCounted ? "\(game)-" : "")
       return product.form.isNumbered
-        ? .series(NumberedPath(head: start, tail: "." + format.name))
-        : .file("\(start.dropLast()).\(format.name)")
+        ? .series(NumberedPath(head: start, tail: "." + format.fileExtension))
+        : .file("\(start.dropLast()).\(format.fileExtension)")
     }
   }
 
@@ -112,7 +113,8 @@ struct PictureDestination: Sendable {
         if folder == nil, !isPlural, case .file(let path) = target(source: source, game: 1) {
           try claims.addOutput(path, of: "output")
         } else if stems.count == 1 {
-          try claims.addOutputs(NumberedPath(head: head(of: source), tail: "." + format.name), of: "output")
+          try claims.addOutputs(
+            NumberedPath(head: head(of: source), tail: "." + format.fileExtension), of: "output")
         }
       }
     }

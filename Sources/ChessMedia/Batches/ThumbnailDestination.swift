@@ -17,7 +17,7 @@ struct ThumbnailDestination: Sendable {
       throw UsageError("thumbnails need \(option: "output"): a folder, NAME.tar, NAME.pdf or -")
     }
     let suffix = FilePath.isFolder(output) ? "" : FilePath.suffix(of: output)
-    let named = Format.named(suffix)
+    let named = Format.withExtension(suffix)
     let namesDocument = named?.has(.pages) == true
     let chosen = batch.settings.isChosen("format") ? batch.settings.format : nil
     format = chosen ?? (namesDocument ? named : nil) ?? .png
@@ -26,7 +26,7 @@ struct ThumbnailDestination: Sendable {
     let isOneFile = output == "-" || suffix == "tar" || namesDocument
     product = wantsSheets || isWorksheet ? .sheet : .thumbnail
     if isWorksheet {
-      place = .worksheet(isOneFile ? output : FilePath.join(output, "worksheet." + format.name))
+      place = .worksheet(isOneFile ? output : FilePath.join(output, "worksheet." + format.fileExtension))
     } else {
       place = isOneFile ? .archive(output) : .folder(output)
     }

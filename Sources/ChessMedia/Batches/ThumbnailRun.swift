@@ -34,7 +34,8 @@ struct ThumbnailRun: BatchPlan, Sendable {
     request.toleratesAbsentPlayer = true
     self.request = request
     pattern = try NamePattern(
-      batch.namePattern ?? (request.form.isSheet ? "sheet-{n}" : "{id}"), suffix: request.format.name)
+      batch.namePattern ?? (request.form.isSheet ? "sheet-{n}" : "{id}"), suffix: request.format.fileExtension
+    )
     var claims = batch.claims
     switch destination.place {
     case .archive(let path), .worksheet(let path): try claims.addOutput(path, of: "output")

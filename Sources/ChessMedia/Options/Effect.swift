@@ -18,6 +18,10 @@ package struct Effect: Sendable {
   static let overTime: Effect = offSheets.unless {
     $0.form.moves || $0.format.encoding.isVideo ? nil : "in \($0.form.noun)"
   }
+  /// For what counts frames.
+  static let onFrames: Effect = overTime.unless {
+    $0.format.encoding.hasFrames ? nil : "in \($0.format.name), which has no frames"
+  }
 
   init(forms: Set<Form>) { self.forms = forms }
 

@@ -29,7 +29,7 @@ extension SettingOption {
       "max-bytes", \.output.maxBytes,
       help: "the best quality within this size, such as 500K or 8M, with the same moves and duration",
       effect: .everywhere),
-    .amount("max-frames", \.output.maxFrames, help: "the same for a number of frames", effect: .overTime),
+    .amount("max-frames", \.output.maxFrames, help: "the same for a number of frames", effect: .onFrames),
     .integer(
       "quality", \.output.quality, in: 0...100,
       help: "0 to 100: makes WebP lossy, and sets a video's sharpness (80)",

@@ -38,7 +38,7 @@ extension SettingOption {
       })),
     SettingOption(
       "fps", "N", \.timing.fps, help: "frames a second while something moves (50, which is GIF's highest)",
-      effect: .overTime.unless { request in
+      effect: .onFrames.unless { request in
         let glides = request.settings.slide > 0 || request.settings.content.gesture == .drag
         let highest = request.format.encoding.highestRate
         if request.settings.timing.fps > highest { return "above \(highest) in \(request.format.name)" }

@@ -62,7 +62,7 @@ package struct ScenarioRun: BatchPlan, Sendable {
     guard let folder else { return batch }
     let format = settings.format ?? (isStill ? .png : .gif)
     let isSeries = settings.content.ply == .all && !format.has(.pages)
-    batch.output = FilePath.join(folder, "\(scenario.id)\(isSeries ? "-%d" : "").\(format.name)")
+    batch.output = FilePath.join(folder, "\(scenario.id)\(isSeries ? "-%d" : "").\(format.fileExtension)")
     return batch
   }
 

@@ -2,15 +2,20 @@ import Export
 
 /// A file format. Adding one takes an encoder and a row here.
 public struct Format: Hashable, Sendable {
-  /// The name that the option "format" takes, which is also the file's extension.
+  /// The name that the option "format" takes.
   public let name: String
+  /// What a file's name ends in, after the dot.
+  public let fileExtension: String
   /// The media type, for HTTP.
   public let mediaType: String
   package let summary: String
   package let encoding: Encoding
 
-  private init(_ name: String, _ mediaType: String, _ summary: String, _ encoding: Encoding) {
+  private init(
+    _ name: String, _ mediaType: String, _ summary: String, _ encoding: Encoding, fileExtension: String? = nil
+  ) {
     self.name = name
+    self.fileExtension = fileExtension ?? name
     self.mediaType = mediaType
     self.summary = summary
     self.encoding = encoding
@@ -29,8 +34,11 @@ public struct Format: Hashable, Sendable {
 
   package static func named(_ name: String) -> Format? { all.first { $0.name == name } }
 
+  /// The format that a file's name alone asks for.
+  package static func withExtension(_ suffix: String) -> Format? { all.first { $0.fileExtension == suffix } }
+
   /// Every format.
-  public static let all: [Format] = [gif, png, apng, webp, mp4, webm, svg, pdf]
+  public static let all: [Format] = [gif, png, apng, webp, mp4, webm, svg, animatedSVG, pdf]
 
   /// Browsers slow a frame of 10 ms or less to 100 ms.
   private static let browserPacing: Encoding.Pacing = .variable(tick: 1, shortest: 11)
@@ -76,6 +84,14 @@ public struct Format: Hashable, Sendable {
   public static let svg: Format = Format(
     "svg", "image/svg+xml", "a still as vector art",
     Encoding(still: SVGEncoder.encodeStill, features: [.grid]))
+
+  /// An animation as vector art, which CSS plays without a script. Its files end in `.svg`.
+  public static let animatedSVG: Format = Format(
+    "animated-svg", svg.mediaType, "an animation as vector art, for web pages; its files end in .svg",
+    Encoding(
+      still: SVGEncoder.encodeStill, animation: AnimatedSVGEncoder.encode, pacing: .continuous,
+      features: [.loop], savings: [.motion]),
+    fileExtension: svg.fileExtension)
 
   /// A still as vector art, on a page of its own size.
   public static let pdf: Format = Format(

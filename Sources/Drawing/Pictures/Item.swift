@@ -36,7 +36,7 @@ package struct Item: Equatable, Sendable {
   }
 
   /// Whether both are one plain colour and overlap, as a bar does before and after it grows.
-  func isResized(from other: Item) -> Bool {
+  package func isResized(from other: Item) -> Bool {
     bounds.intersects(other.bounds) && art.solid != nil && art.solid == other.art.solid && alpha == 255
       && other.alpha == 255
   }

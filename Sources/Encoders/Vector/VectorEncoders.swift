@@ -4,7 +4,9 @@ import Streams
 
 package enum SVGEncoder {
   package static let encodeStill: Encoder = { clip, settings, context, sink in
-    try sink.write(context.cairo.svg(of: context.picture(of: clip), metadata: settings.metadata))
+    var painter = SVGPainter(cairo: context.cairo)
+    let body = try painter.elements(of: context.picture(of: clip))
+    try painter.document.write(body, bounds: clip.bounds, metadata: settings.metadata, to: sink)
   }
 }
 

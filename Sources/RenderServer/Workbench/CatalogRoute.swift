@@ -38,7 +38,9 @@ enum CatalogRoute {
         return ["light": hex(theme.light), "dark": hex(dark), "moved": hex(theme.lastMove)]
       }
     case "formats":
-      return Format.named(name).map { ["animated": .bool($0.isAnimated)] }
+      return Format.named(name).map {
+        ["animated": .bool($0.isAnimated), "extension": JSON($0.fileExtension)]
+      }
     case "presets":
       var settings = Settings()
       try? settings.set("preset", to: name)

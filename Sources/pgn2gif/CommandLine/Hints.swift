@@ -33,7 +33,7 @@ enum Hints {
     if operand.hasPrefix("1.") && operand.contains(" ") || operand.hasPrefix("[") {
       return "moves are read from a file, or piped in: echo '1. e4 e5' | pgn2gif -"
     }
-    if !isFirst, Format.named(FilePath.suffix(of: operand)) != nil {
+    if !isFirst, Format.withExtension(FilePath.suffix(of: operand)) != nil {
       return "to name the output, write -o before it"
     }
     guard isFirst, !operand.contains(".") else { return nil }
