@@ -66,8 +66,9 @@ package final class EncoderContext {
   }
 
   /// One palette for all of a clip.
-  package func palette(for clip: any Clip, coarseness: Float) throws -> SampledPalette {
-    let base = try palettes.base(for: clip.swatch, coarseness: coarseness)
+  package func palette(for clip: any Clip, settings: EncoderSettings) throws -> SampledPalette {
+    let base = try palettes.base(
+      for: clip.swatch, isComplete: settings.isThumbnail, coarseness: settings.coarseness)
     var sampler = PaletteSampler(base: base, compositor: compositor)
     try clip.visitColorSamples {
       try checkpoint(0)

@@ -20,7 +20,7 @@ package struct Encoding: Sendable {
   /// What only some formats can do.
   package enum Feature: Sendable {
     /// It follows the setting of this name.
-    case effort, quality, sound, loop, encoder
+    case effort, quality, sound, loop, colors, encoder
     /// An animation can be a file for each frame.
     case frameFiles
     /// Many boards can stand side by side in one image.
@@ -64,6 +64,9 @@ package struct Encoding: Sendable {
   package var highestRate: Int {
     if case .variable(_, let shortest, _) = pacing { 1000 / shortest } else { .max }
   }
+
+  /// Whether a quality makes it lossy, and so leaves a palette nothing to gain.
+  package func isLossy(at quality: Int?) -> Bool { quality != nil && features.contains(.quality) }
 
   /// Whether even a still has a length and a rate.
   package var isVideo: Bool { medium == .video }

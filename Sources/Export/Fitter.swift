@@ -112,12 +112,14 @@ struct Fitter {
     }
     if let bytes = try bytes(of: start) { return (start, bytes) }
     var base = start
-    for saving in exporter.encoding.savings where moves || ![.frames, .motion].contains(saving) {
+    for saving in exporter.encoding.savings where helps(saving, base) {
       let most = try giveUp(saving, share: 1, of: base)
       guard let smallest = try bytes(of: most) else {
         base = most
         continue
       }
+      let isAllOrNothing = saving == .exactColors || saving == .motion
+      guard !isAllOrNothing else { return (most, smallest) }
       var best = (attempt: most, bytes: smallest)
       var low = 0.0
       var high = 1.0
@@ -138,6 +140,16 @@ struct Fitter {
     throw LimitError.bytes(limit: limit, nearest: counter.count, losses: losses(of: base))
   }
 
+  private func helps(_ saving: Saving, _ attempt: Attempt) -> Bool {
+    let isLossy = exporter.encoding.isLossy(at: attempt.settings.quality)
+    return switch saving {
+    case .frames, .motion: moves
+    case .exactColors: !isLossy && !attempt.settings.usesPalette
+    case .colors: !isLossy
+    case .sharpness, .size: true
+    }
+  }
+
   /// - Parameter share: From next to nothing, at 0, to the most that is tolerable, at 1.
   private func giveUp(_ saving: Saving, share: Double, of start: Attempt) throws -> Attempt {
     var attempt = start
@@ -148,6 +160,8 @@ struct Fitter {
       attempt.settings.cadence.inBetweens = inBetweens < 1 ? 0 : inBetweens
     case .motion:
       attempt.settings.cadence.inBetweens = 0
+    case .exactColors:
+      attempt.settings.usesPalette = true
     case .colors:
       attempt.settings.usesPalette = true
       attempt.settings.coarseness = Float(0.8 + share)

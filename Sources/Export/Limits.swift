@@ -27,6 +27,8 @@ package struct Limits: Sendable {
 
 /// Something that can be given up to make a file smaller. A clip's steps and their times never are.
 package enum Saving: Sendable {
+  /// For a palette without visible loss.
+  case exactColors
   case frames, colors, sharpness, size
   /// All that lies between two resting pictures, where there are no frames to thin out.
   case motion

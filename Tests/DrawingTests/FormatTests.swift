@@ -38,29 +38,18 @@ import Testing
   @Test(arguments: ["", "quality=90"]) func anAnimatedWebPRestsOnTheStills(quality: String) throws {
     try folder.write(game.animation("size=67 format=webp fps=10 loop=3 " + quality), to: "a.webp")
     #expect(try folder.tool("webpinfo -diag a.webp").text.contains("No error detected"))
-    let listing = try folder.tool("webpmux -info a.webp").text
-    #expect(listing.contains("Loop Count : 3"))
-    // A frame's line has its number, width, height, alpha, x, y and duration.
-    let rows = listing.split(separator: "\n").map { $0.split(separator: " ") }.filter {
-      $0.count > 6 && Int($0[0].dropLast()) != nil
-    }
-    var (canvas, clock) = (try game.still("size=67 ply=0"), 0)
-    canvas.values = canvas.values.map { _ in 0 }
-    for row in rows {
-      let numbers = row[4...6].compactMap { Int($0) }
-      try folder.tool("webpmux -get frame \(row[0].dropLast()) a.webp -o frame.webp")
-      let patch = try Pixels(png: folder.tool("dwebp frame.webp -o -").output)
-      for (place, value) in patch.values.enumerated() where value >> 24 != 0 {
-        canvas.values[(numbers[1] + place / patch.width) * canvas.width + numbers[0] + place % patch.width] =
-          value
-      }
-      if numbers[2] > 500 {
-        let difference = canvas.difference(from: try game.still("size=67 ply=\(clock / 1000)"))
+    #expect(try folder.tool("webpmux -info a.webp").text.contains("Loop Count : 3"))
+    let first = try game.still("size=67 ply=0")
+    let frames = try folder.webPFrames(of: "a.webp", width: first.width, height: first.height)
+    var clock = 0
+    for (pixels, milliseconds) in frames {
+      if milliseconds > 500 {
+        let difference = pixels.difference(from: try game.still("size=67 ply=\(clock / 1000)"))
         #expect(difference.mean <= (quality.isEmpty ? 0 : 8))
       }
-      clock += numbers[2]
+      clock += milliseconds
     }
-    #expect(rows.count > 5 && clock == 7000)
+    #expect(frames.count > 5 && clock == 7000)
   }
 
   @Test func aStillWebPIsLosslessAndHasItsText() throws {

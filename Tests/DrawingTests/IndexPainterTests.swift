@@ -14,7 +14,7 @@ import Testing
     let clip = try Game(fixture: "annotated").clip(options)
     let context = EncoderContext()
     // With nothing added to the base palette, every pixel has one right index.
-    let base = try context.palette(for: clip, coarseness: 1).base
+    let base = try context.palette(for: clip, settings: EncoderSettings()).base
     let painter = IndexPainter(SampledPalette(base: base, full: base.palette), width: clip.bounds.width)
     var shown: Picture?
     var pixels = 0

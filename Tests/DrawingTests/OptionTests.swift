@@ -16,7 +16,7 @@ import Testing
   private static let values: [String: [String]] = [
     "format": ["svg"] + Format.all.map(\.name), "size": ["72", "64", "65"],
     "canvas": ["150x100", "64x64", "64x300", "301x64"],
-    "effort": ["small", "fast"], "max-bytes": ["900", "1", "5K", "1000000G"],
+    "effort": ["small", "fast"], "colors": ["palette", "exact"], "max-bytes": ["900", "1", "5K", "1000000G"],
     "max-frames": ["7", "1", "1000000G"],
     "quality": ["10", "0", "100"], "sound": ["true"], "encoder": ["ffmpeg", "own"],
     "poster": ["2", "last", "0", "none", "9223372036854775807"],
@@ -77,9 +77,10 @@ import Testing
       $0.timing.fps = 10
     }
     let before = try make(product, plain).files
-    // These ask for what is so already: a faultless game, and a sheet's boards without panels.
+    // These ask for what is so already: a faultless game, a thumbnail's palette, boards without panels.
     let satisfied =
-      ["lenient"] + (product == .thumbnail || base.contains("pdf") || product == .sheet ? ["bare"] : [])
+      ["lenient"] + (product == .thumbnail ? ["colors"] : [])
+      + (product == .thumbnail || base.contains("pdf") || product == .sheet ? ["bare"] : [])
     for (name, values) in Self.values.sorted(by: { $0.key < $1.key }) where !satisfied.contains(name) {
       var settings = plain
       try settings.set(name, to: values[0])

@@ -25,6 +25,15 @@ extension SettingOption {
         return request.settings.output.quality == nil ? nil : "with \(option: "quality")"
       }
     ) { try $0.choice() },
+    SettingOption(
+      "colors", "NAME", \.output.colors, choices: OutputSettings.Colors.names,
+      help:
+        "exact, or palette for a PNG, APNG or WebP with the GIF's colours and far fewer bytes (exact; thumbnails palette)",
+      effect: .offPaper.unless { request in
+        let isLossy = request.format.encoding.isLossy(at: request.settings.output.quality)
+        return request.obstacle(unlessFormatHas: .colors) ?? (isLossy ? "with \(option: "quality")" : nil)
+      }
+    ) { try $0.choice() as OutputSettings.Colors },
     .amount(
       "max-bytes", \.output.maxBytes,
       help: "the best quality within this size, such as 500K or 8M, with the same moves and duration",

@@ -244,7 +244,8 @@ final class RenderJob {
     encoder.effort = settings.output.effort
     encoder.quality = settings.output.quality
     encoder.isThumbnail = request.form == .thumbnail
-    encoder.usesPalette = encoder.isThumbnail
+    let colors = settings.output.colors ?? (encoder.isThumbnail ? .palette : .exact)
+    encoder.usesPalette = colors == .palette && !request.format.encoding.isLossy(at: encoder.quality)
     encoder.cadence = request.format.encoding.cadence(fps: settings.timing.fps)
     encoder.plays = request.form.moves ? settings.timing.plays : nil
     encoder.hasSound = settings.output.hasSound && request.form.moves

@@ -55,21 +55,23 @@ public struct Format: Hashable, Sendable {
   public static let png: Format = Format(
     "png", "image/png", "a still, or with %d in the name a numbered sequence",
     Encoding(
-      still: PNGEncoder.encodeStill, features: [.effort, .frameFiles, .grid], savings: [.colors, .size]))
+      still: PNGEncoder.encodeStill, features: [.effort, .colors, .frameFiles, .grid],
+      savings: [.exactColors, .colors, .size]))
 
   /// Animated PNG.
   public static let apng: Format = Format(
-    "apng", "image/apng", "an animation with every colour exact",
+    "apng", "image/apng", "an animation with every colour exact, or smaller than a GIF with --colors palette",
     Encoding(
       still: PNGEncoder.encodeStill, animation: APNGEncoder.encode, pacing: browserPacing,
-      features: [.effort, .loop], savings: [.frames, .size]))
+      features: [.effort, .colors, .loop], savings: [.exactColors, .frames, .colors, .size]))
 
   /// Lossless, unless the `quality` option is set.
   public static let webp: Format = Format(
     "webp", "image/webp", "an animation or a still; lossless unless --quality is given",
     Encoding(
       still: WebPEncoder.encodeStill, animation: WebPEncoder.encode, pacing: browserPacing,
-      features: [.losslessEffort, .quality, .loop], savings: [.frames, .size]))
+      features: [.losslessEffort, .quality, .colors, .loop], savings: [.exactColors, .frames, .colors, .size])
+  )
 
   /// H.264 video. Only sound and `MP4Encoder.ffmpeg` need the ffmpeg program.
   public static let mp4: Format = Format(

@@ -12,6 +12,14 @@ public struct OutputSettings: Sendable {
     case ply(Int)
   }
 
+  /// How many colours a PNG, an APNG or a lossless WebP keeps.
+  public enum Colors: String, CaseIterable, Sendable {
+    /// Every one.
+    case exact
+    /// Those of the GIF, for far fewer bytes.
+    case palette
+  }
+
   /// The boards on one sheet.
   public struct Grid: Hashable, Sendable {
     /// From 1 to 24.
@@ -30,6 +38,8 @@ public struct OutputSettings: Sendable {
   public var format: Format?
   /// How much time is spent on saving bytes.
   public var effort: Effort = .fast
+  /// Nil is a palette for thumbnails, and exact for all else.
+  public var colors: Colors?
   /// The file is the best that fits into this many bytes, with the same moves and duration.
   public var maxBytes: Int?
   /// The same for a number of frames.

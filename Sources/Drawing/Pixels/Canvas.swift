@@ -21,10 +21,17 @@ package final class Canvas {
   /// The rectangle around a region, transparent outside the region. It is at least one pixel.
   /// - Parameter step: What its corner's coordinates must be multiples of.
   package func cutout(of region: Region, alignedTo step: Int = 1) -> (rect: Rect, bitmap: Bitmap) {
-    let bounds = region.isEmpty ? Rect(width: 1, height: 1) : region.bounds
-    let rect = bounds.union(Rect(x: bounds.x / step * step, y: bounds.y / step * step, width: 1, height: 1))
+    let rect = region.bounds.frameRect(alignedTo: step)
     let cutout = Bitmap(width: rect.width, height: rect.height)
     for part in region.rects { cutout.copy(part, of: bitmap, toX: part.x - rect.x, y: part.y - rect.y) }
     return (rect, cutout)
+  }
+}
+
+extension Rect {
+  /// The least rectangle around this one that a format takes as a frame: it has a pixel, and its corner's
+  /// coordinates are multiples of a step.
+  package func frameRect(alignedTo step: Int) -> Rect {
+    union(Rect(x: x / step * step, y: y / step * step, width: 1, height: 1))
   }
 }

@@ -10,7 +10,7 @@ package final class GIFEncoder {
   private var pending: (rect: Rect, depth: Int, codes: [UInt8], centiseconds: Int)?
 
   package static let encode: Encoder = { clip, settings, context, sink in
-    let palette = try context.palette(for: clip, coarseness: settings.coarseness)
+    let palette = try context.palette(for: clip, settings: settings)
     let encoder = try GIFEncoder(clip.bounds, settings: settings, palette: palette, sink: sink)
     var shown: Picture?
     try VariableRateFrames(of: clip, cadence: settings.cadence).visit { moment, milliseconds in

@@ -8,11 +8,12 @@ extension PNGEncoder {
       return try sink.write(
         encode(picture, on: context.compositor, metadata: settings.metadata, effort: settings.effort))
     }
-    if settings.isThumbnail, settings.coarseness == 1 {
-      return try sink.write(
-        thumbnail(picture, swatch: clip.swatch, effort: settings.effort, context: context))
+    // Tiles serve where the look's own colours are enough.
+    let mayJoinTiles = settings.isThumbnail && settings.effort == .fast && settings.coarseness == 1
+    if mayJoinTiles, let png = try context.palettes.tiledEncoder(for: clip.swatch).encode(picture) {
+      return try sink.write(png)
     }
-    let palette = try context.palette(for: clip, coarseness: settings.coarseness).full
+    let palette = try context.palette(for: clip, settings: settings).full
     let bitmap = try context.compositor.bitmap(of: picture, in: picture.bounds)
     try sink.write(encode(bitmap, palette: palette, metadata: settings.metadata, effort: settings.effort))
   }
@@ -21,26 +22,19 @@ extension PNGEncoder {
   package static func encodeFrames(
     of clip: any Clip, settings: EncoderSettings, context: EncoderContext, _ write: ([UInt8]) throws -> Void
   ) throws {
+    let palette = settings.usesPalette ? try context.palette(for: clip, settings: settings).full : nil
     let canvas = Canvas(clip.bounds, compositor: context.compositor)
     try ConstantRateFrames(of: clip, fps: settings.cadence.fps).visit { moment, repeats in
       try canvas.show(context.picture(of: clip, at: moment))
-      let png = try encode(canvas.bitmap, metadata: settings.metadata, effort: settings.effort)
+      let png =
+        try palette.map {
+          try encode(canvas.bitmap, palette: $0, metadata: settings.metadata, effort: settings.effort)
+        }
+        ?? encode(canvas.bitmap, metadata: settings.metadata, effort: settings.effort)
       for _ in 0..<repeats {
         try context.checkpoint(0)
         try write(png)
       }
     }
-  }
-
-  /// From tiles where the look's own colours are enough, and without metadata.
-  private static func thumbnail(_ picture: Picture, swatch: Swatch, effort: Effort, context: EncoderContext)
-    throws -> [UInt8]
-  {
-    let tiled = try context.palettes.tiledEncoder(for: swatch)
-    if effort == .fast, let png = try tiled.encode(picture) { return png }
-    var sampler = PaletteSampler(base: tiled.base, compositor: context.compositor)
-    try sampler.add(picture)
-    let bitmap = try context.compositor.bitmap(of: picture, in: picture.bounds)
-    return try encode(bitmap, palette: sampler.palette.full, effort: effort)
   }
 }

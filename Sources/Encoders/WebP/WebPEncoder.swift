@@ -13,22 +13,47 @@ package struct WebPEncoder {
 
   package static let encodeStill: Encoder = { clip, settings, context, sink in
     let encoder = WebPEncoder(bounds: clip.bounds, settings: settings)
-    let bitmap = try context.compositor.bitmap(of: context.picture(of: clip), in: clip.bounds)
+    var bitmap = try context.compositor.bitmap(of: context.picture(of: clip), in: clip.bounds)
+    if settings.usesPalette {
+      let palette = try context.palette(for: clip, settings: settings).full
+      bitmap = Bitmap(
+        clip.bounds, indices: PaletteMapper(palette).indices(of: bitmap), colors: palette.opaqueColors)
+    }
     try encoder.body.write(encoder.compress(bitmap))
     try encoder.finish(isAnimated: false, to: sink)
   }
 
   package static let encode: Encoder = { clip, settings, context, sink in
     let encoder = WebPEncoder(bounds: clip.bounds, settings: settings)
-    let canvas = Canvas(clip.bounds, compositor: context.compositor)
+    let frame =
+      try settings.usesPalette
+      ? encoder.indexedFrames(of: clip, context: context) : encoder.exactFrames(context: context)
     try VariableRateFrames(of: clip, cadence: settings.cadence).visit { moment, milliseconds in
-      let changed = try canvas.show(context.picture(of: clip, at: moment))
-      let (rect, cutout) = canvas.cutout(of: changed, alignedTo: 2)
-      // Lossy colours would show as seams around the holes.
-      let bitmap = settings.quality == nil ? cutout : canvas.bitmap.cropped(to: rect)
+      let (rect, bitmap) = try frame(context.picture(of: clip, at: moment))
       try encoder.add(bitmap, in: rect, milliseconds: milliseconds)
     }
     try encoder.finish(isAnimated: true, to: sink)
+  }
+
+  private func exactFrames(context: EncoderContext) -> (Picture) throws -> (Rect, Bitmap) {
+    let canvas = Canvas(bounds, compositor: context.compositor)
+    return { picture in
+      let (rect, cutout) = canvas.cutout(of: try canvas.show(picture), alignedTo: 2)
+      // Lossy colours would show as seams around the holes.
+      return (rect, settings.quality == nil ? cutout : canvas.bitmap.cropped(to: rect))
+    }
+  }
+
+  /// libwebp finds the palette again by itself.
+  private func indexedFrames(of clip: any Clip, context: EncoderContext) throws -> (Picture) throws -> (
+    Rect, Bitmap
+  ) {
+    var canvas = try IndexedCanvas(for: clip, settings: settings, context: context)
+    let colors = [0] + canvas.palette.opaqueColors
+    return { picture in
+      let (rect, indices) = try canvas.show(picture, alignedTo: 2)
+      return (rect, Bitmap(rect, indices: indices, colors: colors))
+    }
   }
 
   private func add(_ bitmap: Bitmap, in rect: Rect, milliseconds: Int) throws {

@@ -27,3 +27,21 @@ extension Folder {
     }
   }
 }
+
+extension Folder {
+  /// Every frame of an animated WebP with its length in milliseconds, put together from libwebp's tools.
+  func webPFrames(of name: String, width: Int, height: Int) throws -> [(pixels: Pixels, milliseconds: Int)] {
+    // A frame's line has its number, width, height, alpha, x, y and duration.
+    let rows = try tool("webpmux -info \(name)").text.split(separator: "\n").map { $0.split(separator: " ") }
+    var canvas = Pixels(width: width, height: height, values: Array(repeating: 0, count: width * height))
+    return try rows.filter { $0.count > 6 && Int($0[0].dropLast()) != nil }.map { row in
+      let numbers = row[4...6].compactMap { Int($0) }
+      try tool("webpmux -get frame \(row[0].dropLast()) \(name) -o frame.webp")
+      let patch = try Pixels(png: tool("dwebp frame.webp -o -").output)
+      for (place, value) in patch.values.enumerated() where value >> 24 != 0 {
+        canvas.values[(numbers[1] + place / patch.width) * width + numbers[0] + place % patch.width] = value
+      }
+      return (canvas, numbers[2])
+    }
+  }
+}
