@@ -39,6 +39,19 @@ import Testing
     #expect(try game.story("delay=real").starts == [0, 4000, 4100, 5100])
   }
 
+  @Test(arguments: [Double.nan, .infinity, -1e300]) func aProgramsAbsurdTimesAreStillDrawn(seconds: Double)
+    throws
+  {
+    var game = try Game(pgn: "1. e4 e5 *")
+    game.mainLine.nodes[0].annotation.clock = seconds
+    game.mainLine.nodes[1].annotation.elapsed = seconds
+    game.mainLine.nodes[1].annotation.evaluation = .centipawns(.min)
+    game.mainLine.nodes[1].annotation.markings = [
+      Marking(from: try square("a1"), to: try square("a3"), seconds: seconds)
+    ]
+    #expect((410...1400).contains(try DecodedGIF(game.animation("size=64 delay=real slide=0")).duration))
+  }
+
   @Test func aGameWithoutTimesGetsANotice() throws {
     let renderer = Renderer()
     _ = try renderer.animation(of: Game(pgn: "1. e4 *"), settings: settings("size=64 delay=real"))

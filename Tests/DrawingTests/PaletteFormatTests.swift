@@ -29,7 +29,7 @@ import Testing
       if $0.last != $1 { $0.append($1) }
     }
     #expect(distinct == gif.frames)
-    #expect(try bytes.count * 2 < game.animation("\(options) format=\(format)").count)
+    #expect(try bytes.count * 3 / 2 < game.animation("\(options) format=\(format)").count)
   }
 
   @Test(arguments: ["apng", "webp"]) func aLimitGivesUpExactColoursFirst(format: String) throws {

@@ -183,8 +183,8 @@ final class RenderJob {
   }
 
   func metadata(of subject: Subject) -> Metadata {
-    // It would be a good part of a thumbnail's bytes.
-    guard request.form != .thumbnail else { return Metadata() }
+    // It would be a good part of the bytes of a thumbnail with a palette.
+    guard request.form != .thumbnail || !request.usesPalette else { return Metadata() }
     return Metadata(title: subject.fileTitle, description: subject.fileDescription)
   }
 
@@ -244,8 +244,7 @@ final class RenderJob {
     encoder.effort = settings.output.effort
     encoder.quality = settings.output.quality
     encoder.isThumbnail = request.form == .thumbnail
-    let colors = settings.output.colors ?? (encoder.isThumbnail ? .palette : .exact)
-    encoder.usesPalette = colors == .palette && !request.format.encoding.isLossy(at: encoder.quality)
+    encoder.usesPalette = request.usesPalette
     encoder.cadence = request.format.encoding.cadence(fps: settings.timing.fps)
     encoder.plays = request.form.moves ? settings.timing.plays : nil
     encoder.hasSound = settings.output.hasSound && request.form.moves

@@ -16,6 +16,8 @@ public struct RenderRequest: Sendable {
   let analysis: Analysis?
   /// Where boards stand side by side.
   private(set) var sheet: Sheet?
+  /// Whether a format that could keep every colour takes a palette.
+  let usesPalette: Bool
   /// The options that may yet turn out to do nothing for a subject.
   private(set) var doubts: [(option: Message, name: String, obstacle: Effect.SubjectObstacle)] = []
   /// Whether a still's review covers every move all the same, for the sake of `Report.game`.
@@ -37,6 +39,9 @@ public struct RenderRequest: Sendable {
     form = try Self.form(of: product, format: format, settings: settings)
     self.settings = settings
     self.analysis = analysis
+    let colors = settings.output.colors ?? (form == .thumbnail ? .palette : .exact)
+    usesPalette =
+      colors == .palette && format.has(.colors) && !format.encoding.isLossy(at: settings.output.quality)
     fillIn()
     if form.isSheet { sheet = try makeSheet() }
     findIdleOptions(in: settings)

@@ -50,7 +50,7 @@ package struct Text: Hashable, Sendable {
   }
 
   /// From one baseline to the next.
-  package var lineHeight: Double { (size * 1.36).rounded() }
+  package var lineHeight: Double { max((size * 1.36).rounded(), 1) }
 
   /// The baseline that centres capitals and digits on a height.
   package func baseline(centredOn y: Double) -> Double { (y + size * 0.357).rounded() }

@@ -86,7 +86,8 @@ private struct AnimationPlanner {
         try play(variationsOf: node, from: builder.beat(afterPly: index), checkpoint: checkpoint)
       }
       var wait = timing.delay
-      if timing.isRealTime, let took = times[index], took > 0 || index > builder.plies.lowerBound {
+      if timing.isRealTime, let took = times[index], !took.isNaN, took > 0 || index > builder.plies.lowerBound
+      {
         wait = min(max(took / timing.speed, 0.1), timing.longestDelay)
       }
       if builder.subject.puzzle?.leadIn == index { wait += timing.thinkingTime }

@@ -29,7 +29,7 @@ extension Layer {
 
   /// "1:05:09", "5:09", and tenths under ten seconds where the file has them: "0:09.4".
   static func clockFace(_ seconds: Double) -> String {
-    let tenths = Int(min(max(seconds, 0), 1e9) * 10 + 1e-6)
+    let tenths = Int(saturating: min(max(seconds, 0), 1e9) * 10 + 1e-6)
     let hours = tenths / 36000
     let minutes = tenths / 600 % 60
     let rest = (tenths / 10 % 60).padded(to: 2)
