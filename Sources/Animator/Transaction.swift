@@ -5,7 +5,7 @@ import ChessCore
 /// Motion follows from identities alone, which gets castling, en passant, drops, explosions and taking
 /// moves back right without a case for each.
 public struct Transaction: Sendable {
-  private struct Part {
+  private struct Journey {
     let id: PieceID
     let before: Piece?
     let after: Piece?
@@ -27,7 +27,7 @@ public struct Transaction: Sendable {
   /// The squares whose pieces take no part.
   public let resting: Bitboard
 
-  private let parts: [Part]
+  private let parts: [Journey]
   /// The longest way that a piece goes, in squares.
   private let distance: Double
 
@@ -40,15 +40,15 @@ public struct Transaction: Sendable {
   ) {
     let touched = old.squares(differingFrom: new)
     var arrivals = touched.compactMap { new[$0] }
-    var parts: [Part] = []
+    var parts: [Journey] = []
     for member in touched.compactMap({ old[$0] }) {
       let arrival = arrivals.firstIndex { $0.id == member.id }.map { arrivals.remove(at: $0) }
       var to = arrival?.square ?? member.square
       for case .moved(member.id, _, let square) in changes { to = square }
       parts.append(
-        Part(id: member.id, before: member.piece, after: arrival?.piece, from: member.square, to: to))
+        Journey(id: member.id, before: member.piece, after: arrival?.piece, from: member.square, to: to))
     }
-    parts += arrivals.map { Part(id: $0.id, before: nil, after: $0.piece, from: $0.square, to: $0.square) }
+    parts += arrivals.map { Journey(id: $0.id, before: nil, after: $0.piece, from: $0.square, to: $0.square) }
     self.parts = parts.sorted { $0.height < $1.height }
     self.easing = easing
     self.duration = duration

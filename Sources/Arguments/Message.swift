@@ -1,14 +1,14 @@
 /// Words for a person that may name options, without saying how an option is written where the person
 /// is: `--size` on a command line, `"size"` in a query, a scenario or a program.
 package struct Message: Hashable, Sendable, ExpressibleByStringInterpolation {
-  package enum Style: Sendable {
+  package enum Notation: Sendable {
     /// `--delay real`
     case flags
     /// `"delay=real"`
     case names
   }
 
-  private enum Part: Hashable {
+  private enum Fragment: Hashable {
     case text(String)
     case option(String, value: String?)
   }
@@ -28,12 +28,12 @@ package struct Message: Hashable, Sendable, ExpressibleByStringInterpolation {
     }
   }
 
-  private var parts: [Part]
+  private var parts: [Fragment]
 
   package init(stringLiteral text: String) { parts = [.text(text)] }
   package init(stringInterpolation: StringInterpolation) { self = stringInterpolation.message }
 
-  package func text(_ style: Style) -> String {
+  package func text(_ style: Notation) -> String {
     parts.map { part in
       switch (part, style) {
       case (.text(let text), _): text

@@ -168,7 +168,7 @@ import Testing
     }
   }
 
-  @Test(arguments: Easing.allCases, [0, 5e-324]) func aSlideOfNoLengthStillLands(
+  @Test(arguments: Easing.allCases, [0, Double.leastNonzeroMagnitude]) func aSlideOfNoLengthStillLands(
     easing: Easing, slide: Double
   ) throws {
     let clip = try Game(pgn: "1. e4 *").clip("easing=\(easing) slide=\(slide)")

@@ -1,16 +1,16 @@
 /// Text with `{n}` and `{id}`, and an extension.
 struct NamePattern: Sendable {
-  fileprivate enum Part {
+  fileprivate enum Field {
     case text(String)
     case number, id
   }
 
-  fileprivate let parts: [Part]
+  fileprivate let parts: [Field]
   fileprivate let suffix: String
 
   init(_ pattern: String, suffix: String) throws {
     self.suffix = "." + suffix
-    var parts: [Part] = []
+    var parts: [Field] = []
     var rest = pattern.hasSuffix("." + suffix) ? pattern.dropLast(suffix.count + 1) : pattern[...]
     while !rest.isEmpty {
       let text =

@@ -8,7 +8,7 @@ struct PictureDestination: Sendable {
     case series(NumberedPath)
   }
 
-  private enum Place {
+  private enum Naming {
     /// Each source's name in the current folder.
     case unnamed
     case folder(String)
@@ -20,7 +20,7 @@ struct PictureDestination: Sendable {
   let product: Product
   /// Whether the batch may draw more than one game.
   let isBatch: Bool
-  private let place: Place
+  private let naming: Naming
   /// Whether one source may give more than one game.
   private let isPlural: Bool
   /// A different one for each source.
@@ -28,22 +28,22 @@ struct PictureDestination: Sendable {
 
   init(_ batch: Batch) throws {
     let isStill = batch.product == .still || batch.product == .stills
-    place = Self.place(batch.output)
+    naming = Self.naming(batch.output)
     var suffix = batch.output.map(FilePath.suffix) ?? ""
-    if case .folder = place { suffix = "" }
+    if case .folder = naming { suffix = "" }
     format = try Self.format(for: batch.settings, suffix: suffix, isStill: isStill)
     isPlural = batch.filter.isPlural
     isBatch = isPlural || batch.sources.count > 1
     stems = Self.stems(of: batch, fallback: isStill ? "position" : "game")
 
-    let isNumbered = if case .numbered = place { true } else { false }
+    let isNumbered = if case .numbered = naming { true } else { false }
     // A PDF takes every ply as pages, unless each is to have a number.
     let wantsEveryPly =
       batch.product == .stills || batch.settings.content.ply == .all && (isNumbered || !format.has(.pages))
     let wantsFrames = batch.product == .frames || !isStill && isNumbered && format.has(.frameFiles)
     product = isStill ? (wantsEveryPly ? .stills : .still) : wantsFrames ? .frames : .animation
 
-    let isOneName = if case .file = place { true } else { false }
+    let isOneName = if case .file = naming { true } else { false }
     let isNumberTaken = isNumbered && (product.form.isNumbered || batch.sources.count > 1)
     if isBatch, isOneName || isNumberTaken {
       throw UsageError("several games need a folder for \(option: "output"), such as out/")
@@ -55,10 +55,10 @@ struct PictureDestination: Sendable {
     }
   }
 
-  private static func place(_ output: String?) -> Place {
+  private static func naming(_ output: String?) -> Naming {
     guard let output else { return .unnamed }
     if FilePath.namesFolder(output) { return .folder(FilePath.join(output, "")) }
-    return NumberedPath(output).map(Place.numbered) ?? .file(output)
+    return NumberedPath(output).map(Naming.numbered) ?? .file(output)
   }
 
   /// A chosen format wins over the extension, and the extension over a preset.
@@ -91,7 +91,7 @@ struct PictureDestination: Sendable {
   }
 
   func target(source: Int, game: Int) -> Target {
-    switch place {
+    switch naming {
     case .file(let path): return .file(path)
     case .numbered(let paths): return product.form.isNumbered ? .series(paths) : .file(paths[game])
     case .unnamed, .folder:
@@ -105,7 +105,7 @@ struct PictureDestination: Sendable {
 
   /// Claims all that it can name without knowing the games.
   func addOutputs(to claims: inout FileClaims) throws {
-    switch place {
+    switch naming {
     case .file(let path): try claims.addOutput(path, of: "output")
     case .numbered(let paths): try claims.addOutputs(paths, of: "output")
     case .unnamed, .folder:
@@ -120,7 +120,7 @@ struct PictureDestination: Sendable {
     }
   }
 
-  private var folder: String? { if case .folder(let path) = place { path } else { nil } }
+  private var folder: String? { if case .folder(let path) = naming { path } else { nil } }
 
   /// The folder, and the source's name with a hyphen where it is needed.
   private func head(of source: Int) -> String {

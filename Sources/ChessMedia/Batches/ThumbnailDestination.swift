@@ -2,13 +2,13 @@ import Streams
 
 /// Where the thumbnails of one batch go, and as what.
 struct ThumbnailDestination: Sendable {
-  enum Place {
+  enum Container {
     case folder(String)
     case archive(String)
     case worksheet(String)
   }
 
-  let place: Place
+  let container: Container
   let format: Format
   let product: Product
 
@@ -26,9 +26,9 @@ struct ThumbnailDestination: Sendable {
     let isOneFile = output == "-" || suffix == "tar" || namesDocument
     product = wantsSheets || isWorksheet ? .sheet : .thumbnail
     if isWorksheet {
-      place = .worksheet(isOneFile ? output : FilePath.join(output, "worksheet." + format.fileExtension))
+      container = .worksheet(isOneFile ? output : FilePath.join(output, "worksheet." + format.fileExtension))
     } else {
-      place = isOneFile ? .archive(output) : .folder(output)
+      container = isOneFile ? .archive(output) : .folder(output)
     }
 
     if isOneFile, batch.skipsExisting {
@@ -51,5 +51,5 @@ struct ThumbnailDestination: Sendable {
   }
 
   /// Nil when all goes into one file.
-  var folder: String? { if case .folder(let path) = place { path } else { nil } }
+  var folder: String? { if case .folder(let path) = container { path } else { nil } }
 }

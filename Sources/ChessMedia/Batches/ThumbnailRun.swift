@@ -37,7 +37,7 @@ struct ThumbnailRun: BatchPlan, Sendable {
       batch.namePattern ?? (request.form.isSheet ? "sheet-{n}" : "{id}"), suffix: request.format.fileExtension
     )
     var claims = batch.claims
-    switch destination.place {
+    switch destination.container {
     case .archive(let path), .worksheet(let path): try claims.addOutput(path, of: "output")
     case .folder: break
     }
@@ -56,7 +56,7 @@ struct ThumbnailRun: BatchPlan, Sendable {
     for notice in request.notices + batch.notices(for: unused, in: request.form.noun) { log.tell(notice) }
     let input = BatchInput(
       batch.sources, filter: batch.filter, takesAll: true, supervisor: supervisor, notify: log.tell)
-    switch destination.place {
+    switch destination.container {
     case .worksheet(let path):
       try writeWorksheet(to: path, from: input, supervisor: supervisor, log: log)
     case .folder(let folder):

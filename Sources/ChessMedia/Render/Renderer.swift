@@ -62,7 +62,7 @@ public final class Renderer {
     let memory = MemorySink(limit: supervisor.budget.bytes)
     let files = FileSet()
     let job = RenderJob(request, supervisor: supervisor, context: context, art: art) { number in
-      switch (sink.place, request.form.isNumbered) {
+      switch (sink.receiver, request.form.isNumbered) {
       case (.memory, false): return memory
       case (.stream(let write), false): return StreamSink(write)
       case (.file(let path), false): return try files.open(path, isText: request.format.isText)

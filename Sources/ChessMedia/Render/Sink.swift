@@ -2,25 +2,25 @@ import Streams
 
 /// Where the bytes go.
 public struct Sink {
-  enum Place {
+  enum Receiver {
     case memory
     case stream(([UInt8]) throws -> Void)
     case file(String)
   }
 
-  let place: Place
+  let receiver: Receiver
 
   /// Into `Report.bytes`.
-  public static var memory: Sink { Sink(place: .memory) }
+  public static var memory: Sink { Sink(receiver: .memory) }
 
   /// To a function, a part at a time as it is made.
   public static func stream(_ write: @escaping ([UInt8]) throws -> Void) -> Sink {
-    Sink(place: .stream(write))
+    Sink(receiver: .stream(write))
   }
 
   /// To a file, which appears whole or not at all; "-" is standard output. For a product of many files, the
   /// path needs `%d` or `%04d`, which takes each one's number.
-  public static func file(_ path: String) -> Sink { Sink(place: .file(path)) }
+  public static func file(_ path: String) -> Sink { Sink(receiver: .file(path)) }
 }
 
 final class StreamSink: ByteSink {

@@ -18,7 +18,7 @@ package final class StillClip: Clip {
 
 /// Clips of one size, one after another.
 package final class ClipSequence: Clip {
-  private struct Part {
+  private struct PlacedClip {
     let clip: any Clip
     let start: Double
     let firstSegment: Int
@@ -26,13 +26,13 @@ package final class ClipSequence: Clip {
 
   package private(set) var duration: Double = 0
   package private(set) var segments: [Segment] = []
-  private var parts: [Part] = []
+  private var parts: [PlacedClip] = []
 
   /// - Parameter clips: At least one.
   package init(_ clips: [any Clip]) {
     for clip in clips {
       precondition(clip.bounds == clips[0].bounds)
-      parts.append(Part(clip: clip, start: duration, firstSegment: segments.count))
+      parts.append(PlacedClip(clip: clip, start: duration, firstSegment: segments.count))
       for var segment in clip.segments {
         segment.start += duration
         segment.motion?.start += duration

@@ -83,3 +83,11 @@ package final class Compositor {
     cachedBytes = rasters.values.reduce(0) { $0 + $1.byteCount + 512 }
   }
 }
+
+/// Something could not be drawn.
+public struct DrawingError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// What went wrong, starting with the file at fault if there is one.
+  public let description: String
+
+  package init(_ description: String) { self.description = description }
+}

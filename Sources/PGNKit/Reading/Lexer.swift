@@ -2,18 +2,18 @@ import ChessCore
 
 /// One piece of PGN text, by its place in the game's bytes.
 struct Token {
-  enum Kind: UInt8 {
+  enum Category: UInt8 {
     case tag, moveNumber, word, nag, result, open, close
     /// The range leaves the delimiters out.
     case comment
     case brokenTag, unclosedComment, oversizedComment
   }
 
-  let kind: Kind
+  let kind: Category
   private let start: Int32
   private let end: Int32
 
-  init(_ kind: Kind, _ range: Range<Int>) {
+  init(_ kind: Category, _ range: Range<Int>) {
     self.kind = kind
     start = Int32(truncatingIfNeeded: range.lowerBound)
     end = Int32(truncatingIfNeeded: range.upperBound)
@@ -69,7 +69,7 @@ struct Lexer {
     }
   }
 
-  mutating func token(_ kind: Token.Kind, upTo end: Int) -> Token {
+  mutating func token(_ kind: Token.Category, upTo end: Int) -> Token {
     defer { offset = end }
     return Token(kind, offset..<end)
   }

@@ -28,3 +28,40 @@ extension Layer {
     return [Item(in: rect, [.text(text, at: Point(0, (text.size * 1.12).rounded()))])]
   }
 }
+
+/// Sets the comments, and tells the layout how much room the longest needs.
+struct CommentSetter {
+  private static let mostLines: Int = 6
+
+  private let storyboard: Storyboard
+  private let width: Double
+  private let unit: Double
+  private let style: PanelStyle
+
+  init(_ storyboard: Storyboard, width: Int, unit: Double, style: PanelStyle) {
+    self.storyboard = storyboard
+    self.width = Double(width) - 2 * (unit * 0.14).rounded()
+    self.unit = unit
+    self.style = style
+  }
+
+  /// The move alone where there is no comment, so that the panel is never empty.
+  func text(of beat: Beat) -> Text {
+    let namesTurn = beat.comment == nil && (beat.moveText == nil || beat.solver != nil)
+    let move = namesTurn ? beat.turnText : beat.moveText
+    let runs = [
+      move.map { Text.Run($0 + "  ", style.title, bold: true) },
+      beat.comment.map { Text.Run($0, style.text) },
+    ]
+    return Text(runs.compactMap { $0 }, size: unit * 0.225, maxWidth: width, maxLines: 100)
+  }
+
+  func lines(with typesetter: any Typesetter) -> Int {
+    // Shaping every comment would be slow, and a miss only makes one of them a little smaller.
+    let beats = storyboard.beats
+    let longest = beats.indices.sorted {
+      beats[$0].comment?.utf8.count ?? 0 > beats[$1].comment?.utf8.count ?? 0
+    }.prefix(3)
+    return min(longest.map { typesetter.measure(text(of: beats[$0])).lines }.max() ?? 1, Self.mostLines)
+  }
+}

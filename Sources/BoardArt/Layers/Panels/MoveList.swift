@@ -22,7 +22,7 @@ extension Layer {
 
 private struct ScoreSheet {
   /// Tells a move of the main line, or a number, from all others that a painter draws.
-  private struct Place: Hashable {
+  private struct CellPlace: Hashable {
     let index: Int
     /// Below zero for a move that has been played, zero for the current one.
     var tense: Int = 0
@@ -72,7 +72,7 @@ private struct ScoreSheet {
         x: inner.x + slot / rows * width, y: inner.y + slot % rows * height, width: width, height: height)
       let box = rest.cut(context.layout.pixels(0.46), from: .left)
       items.append(
-        context.painter.memo(Place(index: number, x: box.x, y: box.y)) {
+        context.painter.memo(CellPlace(index: number, x: box.x, y: box.y)) {
           cell(Text("\(number).", context.style.faintText, size: unit * 0.2, alignment: .right), in: box)
         })
       rest.cut(context.layout.pixels(0.06), from: .left)
@@ -102,8 +102,9 @@ private struct ScoreSheet {
     guard context.beat.variation == nil || index < context.beat.ply else {
       return makeCells(index, numbered: numbered, in: rect)
     }
-    return context.painter.memo(Place(index: index, tense: (index - current).signum(), x: rect.x, y: rect.y))
-    {
+    return context.painter.memo(
+      CellPlace(index: index, tense: (index - current).signum(), x: rect.x, y: rect.y)
+    ) {
       makeCells(index, numbered: numbered, in: rect)
     }
   }
