@@ -50,7 +50,9 @@ def paste(page, svg):
 
 
 def seek(page, seconds):
-    page.evaluate("time => document.getAnimations().forEach(a => { a.pause(); a.currentTime = time; })", seconds * 1000)
+    page.evaluate(
+        "time => document.getAnimations().forEach(a => { a.pause(); a.currentTime = time; })", seconds * 1000
+    )
 
 
 def test_it_shows_what_the_frames_show(blank, draw, tmp_path):
@@ -73,7 +75,8 @@ def test_reduced_motion_shows_the_last_position(blank, draw):
 
 def test_it_plays_in_an_image_and_stays_on_the_last_position(blank, draw):
     # Neither the poster nor the first frame is the last position, so only playing gets there.
-    svg = draw("game.svg", "--format", "animated-svg", "--poster", "0", "--loop", "1", "--delay", "0.2", "--hold", "0")
+    once = ["--poster", "0", "--loop", "1", "--delay", "0.2", "--hold", "0"]
+    svg = draw("game.svg", "--format", "animated-svg", *once)
     last = draw("last.png", "position")
     blank.set_content(f"<img src='data:image/svg+xml;base64,{base64.b64encode(svg.read_bytes()).decode()}'>")
     expect(blank.locator("img")).to_be_visible()
