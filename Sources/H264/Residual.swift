@@ -40,26 +40,6 @@ struct CodedBlock {
   var bits: Int = 0
 }
 
-/// How finely a macroblock is coded: its quantisers, and how much error is worth a bit.
-final class Fineness {
-  /// QP.
-  let parameter: Int
-  let luma: Quantizer
-  let chroma: Quantizer
-
-  /// Sixteen times the squared error that a bit must save. It grows with the square of the step.
-  private let bitPrice: Int
-
-  init(parameter wanted: Int) {
-    parameter = min(max(wanted, Quantizer.lumaParameters.lowerBound), Quantizer.lumaParameters.upperBound)
-    luma = Quantizer(parameter: parameter)
-    chroma = Quantizer(chromaBeside: parameter)
-    bitPrice = ([10, 13, 16][parameter % 3] << (parameter / 3)) / 16
-  }
-
-  @inline(__always) func cost(error: Int, bits: Int) -> Int { 16 &* error &+ bitPrice &* bits }
-}
-
 /// Codes the difference between a macroblock's luma or chroma and a prediction of it.
 struct ResidualCoder {
   let source: [Block]

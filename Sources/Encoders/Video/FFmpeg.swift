@@ -65,7 +65,7 @@ final class FFmpeg: ByteSink {
 
 extension FFmpeg {
   /// A kind of video file.
-  struct Container {
+  struct VideoContainer {
     let name: String
     let audioCodec: String
     var options: String = ""
@@ -81,7 +81,7 @@ extension FFmpeg {
   }
 
   /// A clip's sound, compressed as it is made, since raw it would take 6 MB a minute.
-  static func audio(of clip: any Clip, for container: Container, context: EncoderContext) throws
+  static func audio(of clip: any Clip, for container: VideoContainer, context: EncoderContext) throws
     -> ScratchFile
   {
     let arguments = words("-f s16le -ar \(Soundtrack.rate) -ac 1 -i pipe:0 -c:a \(container.audioCodec)")
@@ -95,7 +95,7 @@ extension FFmpeg {
   ///   - input: The options that describe the video that it is sent.
   ///   - codec: Those that say what to make of it.
   convenience init(
-    muxing input: String, with audio: ScratchFile?, as codec: String, into container: Container,
+    muxing input: String, with audio: ScratchFile?, as codec: String, into container: VideoContainer,
     metadata: Metadata, purpose: String, context: EncoderContext
   ) throws {
     var arguments = Self.words("\(input) -i pipe:0")

@@ -10,7 +10,7 @@ public enum MP4Encoder: String, CaseIterable, Sendable {
   /// The ffmpeg program's libx264, which searches every frame and takes many times as long.
   case ffmpeg
 
-  private static let container: FFmpeg.Container = FFmpeg.Container(
+  private static let container: FFmpeg.VideoContainer = FFmpeg.VideoContainer(
     name: "mp4", audioCodec: "aac -b:a 96k", options: "-movflags +faststart")
 
   package static func encode(

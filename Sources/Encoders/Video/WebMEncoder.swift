@@ -5,7 +5,7 @@ import Streams
 /// Writes VP9 at a constant rate through the ffmpeg program, which encodes only the distinct frames. A
 /// second run puts them into a WebM file, with a byte for each repetition between them.
 package enum WebMEncoder {
-  private static let container: FFmpeg.Container = FFmpeg.Container(
+  private static let container: FFmpeg.VideoContainer = FFmpeg.VideoContainer(
     name: "webm", audioCodec: "libopus -b:a 64k")
   /// Their times must fit into one argument. That is enough for 22 hours.
   private static let mostKeyFrames: Int = 8000
