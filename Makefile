@@ -3,12 +3,29 @@ PROGRAM := .build/release/pgn2gif
 SHARE := $(DESTDIR)$(PREFIX)/share
 SWIFT_FLAGS ?=
 
-.PHONY: build demo test lint format install uninstall deb gallery bench fuzz clean
+ifeq ($(shell uname),Darwin)
+# giflib has no pkg-config file, so Homebrew's folders are named.
+SEARCH := -Xcc -I$(shell brew --prefix)/include -Xlinker -L$(shell brew --prefix)/lib
+else
+# The Swift runtime is linked in, so that nothing needs the toolchain to run. The first flag does that for a
+# program and the second for a library; with both, the two share one build.
+STATIC := --static-swift-stdlib -Xswiftc -static-stdlib
+LIBRARY_FLAGS := -Xlinker "--version-script=$(CURDIR)/Sources/CInterface/exports.map" \
+	-Xlinker -soname=libchessmedia.so -Xlinker --wrap=_swift_installCrashHandler
+endif
 
-# The Swift runtime is linked in, so that the program runs without the toolchain.
+.PHONY: build library wheel demo test lint format install uninstall deb gallery bench fuzz clean
+
 build:
 	@scripts/setup build
-	swift build -c release --static-swift-stdlib --product pgn2gif $(SWIFT_FLAGS)
+	swift build -c release $(STATIC) $(SEARCH) --product pgn2gif $(SWIFT_FLAGS)
+
+library:
+	@scripts/setup build
+	swift build -c release $(STATIC) $(SEARCH) $(LIBRARY_FLAGS) --product chessmedia $(SWIFT_FLAGS)
+
+wheel:
+	scripts/wheel
 
 demo: build
 	$(PROGRAM) Fixtures/opera.pgn -o demo.gif
@@ -16,7 +33,7 @@ demo: build
 
 test:
 	@scripts/setup test
-	swift test $(SWIFT_FLAGS)
+	swift test $(SEARCH) $(SWIFT_FLAGS)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Examples Fuzz
@@ -46,7 +63,7 @@ deb:
 gallery: build
 	scripts/gallery $(PROGRAM)
 
-bench: build
+bench: build wheel
 	scripts/bench $(PROGRAM) $(BENCH_FLAGS)
 
 FUZZ_SECONDS ?= 600
@@ -55,4 +72,4 @@ fuzz:
 	scripts/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGET)
 
 clean:
-	rm -rf .build demo.gif
+	rm -rf .build dist demo.gif

@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.3
 import PackageDescription
 
 /// A C library, with its Debian and Homebrew packages.
@@ -15,6 +15,7 @@ let package = Package(
     .library(name: "Animator", targets: ["Animator"]),
     .library(name: "UCIKit", targets: ["UCIKit"]),
     .library(name: "ChessMedia", targets: ["ChessMedia"]),
+    .library(name: "chessmedia", type: .dynamic, targets: ["CInterface"]),
     .executable(name: "pgn2gif", targets: ["pgn2gif"]),
   ],
   targets: [
@@ -32,12 +33,15 @@ let package = Package(
     library("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
     library("CZlib", apt: "zlib1g-dev", brew: "zlib"),
 
+    .systemLibrary(name: "CChessMedia"),
     .systemLibrary(name: "CLanes"),
     .target(name: "CAssets", exclude: ["Pieces", "Workbench"]),
     .target(name: "CHTTP", dependencies: ["CMicrohttpd"]),
     .target(name: "CPNG", dependencies: ["CLibPNG"]),
     .target(name: "Libc"),
-    .target(name: "Streams", dependencies: ["CArchive", "CGLib", "CIconv", "CZlib", "Libc", "Threads"]),
+    .target(
+      name: "Streams", dependencies: ["CArchive", "CGLib", "CIconv", "CZlib", "Libc", "Threads"],
+      linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(name: "ChessCore", dependencies: ["Libc"]),
     .target(name: "PGNKit", dependencies: ["ChessCore", "Streams"]),
     .target(name: "Animator", dependencies: ["ChessCore", "Libc"]),
@@ -73,8 +77,13 @@ let package = Package(
     .target(
       name: "RenderServer",
       dependencies: ["CAssets", "ChessMedia", "CHTTP", "JSON", "Libc", "Streams", "Threads"]),
-    .executableTarget(
-      name: "pgn2gif",
+    .executableTarget(name: "pgn2gif", dependencies: ["CLI", "Libc"]),
+    .target(
+      name: "CInterface",
+      dependencies: ["CairoRenderer", "CChessMedia", "ChessMedia", "CLI", "JSON", "Libc", "Streams"],
+      exclude: ["exports.map"]),
+    .target(
+      name: "CLI",
       dependencies: [
         "CairoRenderer", "ChessMedia", "JSON", "Libc", "RenderServer", "Streams", "Threads", "UCIKit",
       ]),

@@ -1,11 +1,13 @@
 /// Words for a person that may name options, without saying how an option is written where the person
-/// is: `--size` on a command line, `"size"` in a query, a scenario or a program.
+/// is: `--size` on a command line, `"size"` in a query, a scenario or a program, `size` in Python.
 package struct Message: Hashable, Sendable, ExpressibleByStringInterpolation {
   package enum Notation: Sendable {
     /// `--delay real`
     case flags
     /// `"delay=real"`
     case names
+    /// `max_delay=5`, `delay="real"`
+    case keywords
   }
 
   private enum Fragment: Hashable {
@@ -39,8 +41,16 @@ package struct Message: Hashable, Sendable, ExpressibleByStringInterpolation {
       case (.text(let text), _): text
       case (.option(let name, let value), .flags): "--\(name)\(value.map { " " + $0 } ?? "")"
       case (.option(let name, let value), .names): "\"\(name)\(value.map { "=" + $0 } ?? "")\""
+      case (.option(let name, let value), .keywords): Self.keyword(name, value: value)
       }
     }.joined()
+  }
+
+  private static func keyword(_ name: String, value: String?) -> String {
+    let keyword = String(name.map { $0 == "-" ? "_" : $0 })
+    guard let value else { return keyword }
+    let isNumber = Double(value)?.isFinite == true
+    return isNumber ? "\(keyword)=\(value)" : "\(keyword)=\"\(value)\""
   }
 }
 

@@ -7,6 +7,8 @@ package struct OptionSpec: Sendable {
   package let help: String
   /// Values to offer for completion.
   package let choices: [String]
+  /// Whether several values add up. Otherwise the last one wins.
+  package let repeats: Bool
 
   package var takesPath: Bool { ["PATH", "FILE", "DIR"].contains { placeholder?.hasSuffix($0) == true } }
 }
@@ -18,10 +20,12 @@ package struct Option<Target>: Sendable {
 
   package init(
     _ name: String, _ placeholder: String? = nil, short: Character? = nil, choices: [String] = [],
-    help: String,
+    repeats: Bool = false, help: String,
     action: @escaping @Sendable (inout Target, Value) throws -> Void
   ) {
-    spec = OptionSpec(name: name, short: short, placeholder: placeholder, help: help, choices: choices)
+    spec = OptionSpec(
+      name: name, short: short, placeholder: placeholder, help: help, choices: choices,
+      repeats: repeats || placeholder == "A,B")
     self.action = action
   }
 

@@ -12,6 +12,13 @@ package enum QuickFonts {
     let pointer: OpaquePointer
   }
 
+  private struct State {
+    var quick: Configuration?
+    /// The folder of the fonts that came with the program.
+    var bundle: String?
+    var isFullyLoaded: Bool = false
+  }
+
   private static let folders: [String] = [
     "/usr/share/fonts/truetype/noto", "/usr/share/fonts/noto", "/usr/share/fonts/google-noto",
   ]
@@ -19,17 +26,33 @@ package enum QuickFonts {
   private static let characters: [ClosedRange<UInt32>] = [
     0x20...0x7E, 0xA0...0x17F, 0x400...0x45F, 0x2013...0x2014, 0x2026...0x2026,
   ]
-  private static let state: Locked<(quick: Configuration?, isFullyLoaded: Bool)> = Locked((nil, false))
+  private static let state: Locked<State> = Locked(State())
 
   /// Replaces the process's fontconfig configuration, so it is for a program to call and not a library.
   /// It does nothing where the user has a configuration of their own.
   package static func enable() {
-    guard getenv("FONTCONFIG_FILE") == nil, getenv("FONTCONFIG_PATH") == nil,
-      let folder = folders.first(where: {
-        access($0 + "/NotoSans-Regular.ttf", R_OK) == 0 && access($0 + "/NotoSans-Bold.ttf", R_OK) == 0
-      }),
-      let configuration = FcConfigCreate()
-    else { return }
+    guard !hasUserConfiguration, let folder = folders.first(where: hasNotoSans) else { return }
+    start(withFontsIn: folder)
+  }
+
+  /// For a package that brings a fontconfig of its own, which nothing else in the process uses.
+  /// - Parameter folder: Holds Noto Sans, and a `fonts.conf` that names the system's folders. The system's
+  ///   own configuration may be missing, or be written for another version of fontconfig.
+  package static func enable(bundle folder: String) {
+    state.withLock { $0.bundle = folder }
+    if hasNotoSans(folder) { start(withFontsIn: folder) }
+  }
+
+  private static var hasUserConfiguration: Bool {
+    getenv("FONTCONFIG_FILE") != nil || getenv("FONTCONFIG_PATH") != nil
+  }
+
+  private static func hasNotoSans(_ folder: String) -> Bool {
+    access(folder + "/NotoSans-Regular.ttf", R_OK) == 0 && access(folder + "/NotoSans-Bold.ttf", R_OK) == 0
+  }
+
+  private static func start(withFontsIn folder: String) {
+    guard Self.configuration == nil, let configuration = FcConfigCreate() else { return }
     // Adding a file is the only way to make the set of an application's fonts; scanning one would be slow.
     FcConfigAppFontAddFile(configuration, "")
     guard let fonts = FcConfigGetFonts(configuration, FcSetApplication) else { return }
@@ -70,7 +93,15 @@ package enum QuickFonts {
     state.withLock {
       guard $0.quick != nil, !$0.isFullyLoaded else { return }
       $0.isFullyLoaded = true
-      FcConfigSetCurrent(FcInitLoadConfigAndFonts())
+      FcConfigSetCurrent($0.bundle.map(everyFont) ?? FcInitLoadConfigAndFonts())
     }
+  }
+
+  private static func everyFont(besides bundle: String) -> OpaquePointer? {
+    let configuration = hasUserConfiguration ? FcInitLoadConfig() : FcConfigCreate()
+    if !hasUserConfiguration { FcConfigParseAndLoad(configuration, bundle + "/fonts.conf", 0) }
+    FcConfigBuildFonts(configuration)
+    FcConfigAppFontAddDir(configuration, bundle)
+    return configuration
   }
 }

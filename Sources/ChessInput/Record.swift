@@ -36,14 +36,16 @@ package struct Record: Sendable {
   var tags: Tags { if case .game(let text) = content { text.tags } else { Tags() } }
 
   /// A puzzle's rating, or the players' average.
-  var rating: Int? {
+  package var rating: Int? {
     if case .row(let row, let schema) = content { return schema.rating(of: row) }
     let tags = tags
     let ratings = ["WhiteElo", "BlackElo"].compactMap { tags[$0].flatMap { Int16($0) }.map(Int.init) }
     return ratings.isEmpty ? nil : ratings.reduce(0, +) / ratings.count
   }
 
-  var themes: [String] { if case .row(let row, let schema) = content { schema.themes(of: row) } else { [] } }
+  package var themes: [String] {
+    if case .row(let row, let schema) = content { schema.themes(of: row) } else { [] }
+  }
 
   /// What `info` tells. A puzzle's id and rating count as tags.
   package var summary: GameSummary {

@@ -68,6 +68,12 @@ package enum FilePath {
 
   package static func exists(_ path: String) -> Bool { g_file_test(path, G_FILE_TEST_EXISTS) != 0 }
 
+  /// In bytes; nil if there is no such file.
+  package static func size(of path: String) -> Int? {
+    var status = stat()
+    return stat(path, &status) == 0 ? Int(status.st_size) : nil
+  }
+
   package static func isFolder(_ path: String) -> Bool { g_file_test(path, G_FILE_TEST_IS_DIR) != 0 }
 
   /// Whether the disk that a folder is on, or will be on, takes "a" and "A" for the same name.

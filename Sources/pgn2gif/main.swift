@@ -1,3 +1,4 @@
+import CLI
 import Libc
 
 exit(Program.run(Array(CommandLine.arguments.dropFirst())))

@@ -49,6 +49,8 @@ public struct Batch: Sendable {
 
   /// What files are named after, where the source is no file.
   package var stem: String?
+  /// Whether the log gets a `ManifestRow` for each file of thumbnails.
+  package var wantsManifest: Bool = false
   /// The files that were read to set the batch up.
   var claims: FileClaims = FileClaims()
 
@@ -110,6 +112,8 @@ public struct BatchItem: Sendable {
   public internal(set) var wasSkipped: Bool = false
 
   var notices: [Notice] = []
+  /// Only in a batch that wants a manifest.
+  var row: ManifestRow?
   /// Its source and subject, to put before a message.
   var origin: (source: String, label: String)?
 
@@ -147,6 +151,8 @@ package final class BatchLog {
   private static let mostRemembered: Int = 100
 
   package private(set) var tally: BatchTally = BatchTally()
+  /// Gets a row for each file in the order of the input, if the batch wants a manifest.
+  package var onRow: (ManifestRow) -> Void = { _ in }
   private let isPlural: Bool
   private let onNotice: (Notice) -> Void
   private let onItem: (BatchItem) -> Void
@@ -170,6 +176,7 @@ package final class BatchLog {
     } else {
       tally.made += 1
     }
+    if let row = item.row { onRow(row) }
     onItem(item)
   }
 

@@ -63,8 +63,21 @@ package final class BatchInput {
     return entries.isEmpty ? nil : entries
   }
 
+  /// The item for a single picture, with a notice if nobody chose it from among several.
+  /// - Parameter offersAll: Whether the user could have asked for all of them.
+  package func only(offersAll: Bool) throws(CancellationError) -> Entry? {
+    guard let entry = try next() else { return nil }
+    if filter.choice == nil, let record = try? entry.record.get(), let noun = nounOfMore() {
+      let advice: Message =
+        offersAll
+        ? "Choose with \(option: "game", "N") or \(option: "game", "all")" : "Choose with \(option: "game")"
+      notify(Notice("\(entry.name) has more than one \(noun); this is number \(record.number). \(advice)"))
+    }
+    return entry
+  }
+
   /// What the current source's items are called, if it has another that matches.
-  func nounOfMore() -> String? { (try? reader?.nextRecord()) == nil ? nil : reader?.records?.noun }
+  private func nounOfMore() -> String? { (try? reader?.nextRecord()) == nil ? nil : reader?.records?.noun }
 
   private func openNext() throws {
     index += 1

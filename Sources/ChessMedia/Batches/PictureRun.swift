@@ -70,12 +70,7 @@ struct PictureRun: BatchPlan, Sendable {
         try deliver(item)
         if let share = shares.removeFirst() { supervisor.onProgress?(share) }
       }
-    } else if let entry = try input.next() {
-      if batch.filter.choice == nil, let record = try? entry.record.get(), let noun = input.nounOfMore() {
-        let advice: Message = "Choose with \(option: "game", "N") or \(option: "game", "all")"
-        log.tell(
-          Notice("\(entry.name) has more than one \(noun); this is number \(record.number). \(advice)"))
-      }
+    } else if let entry = try input.only(offersAll: true) {
       try deliver(draw(entry, with: Renderer(), supervisor: supervisor))
     }
     if hasPGN { try pgn?.commit() }

@@ -30,7 +30,7 @@ struct ThumbnailRun: BatchPlan, Sendable {
     var settings = batch.settings
     settings.format = destination.format
     var request = try RenderRequest(destination.product, settings: settings, analysis: batch.analysis)
-    request.wantsAltText = false
+    request.wantsAltText = batch.wantsManifest
     request.toleratesAbsentPlayer = true
     self.request = request
     pattern = try NamePattern(
@@ -120,16 +120,17 @@ struct ThumbnailRun: BatchPlan, Sendable {
     var item = BatchItem()
     let path = order.name.flatMap { name in destination.folder.map { FilePath.join($0, name) } }
     item.path = path ?? order.name
-    if let path, batch.skipsExisting, FilePath.exists(path) {
-      item.wasSkipped = true
-      return items.append(item)
-    }
+    item.wasSkipped = batch.skipsExisting && path.map(FilePath.exists) == true
+    // A row tells what a picture shows, which takes drawing it.
+    if item.wasSkipped, !batch.wantsManifest { return items.append(item) }
     var subjects = order.entries.compactMap { admit($0) { items.append($0) } }[...]
     guard let first = subjects.first?.subject else { return }
     do {
       let sink = MemorySink()
       var report = try renderer.render(
         request, supervisor: supervisor, next: { subjects.popFirst() }, open: { _ in sink })
+      if batch.wantsManifest { item.row = row(for: item, of: order, subject: first, report: report) }
+      if item.wasSkipped { return items.append(item) }
       if let path {
         try claims.checkAgainstInputs(path)
         try OutputFile.write(sink.bytes, to: path)
@@ -143,6 +144,16 @@ struct ThumbnailRun: BatchPlan, Sendable {
     } catch let error as RenderError {
       items.append(BatchItem(failure: error, source: order.entries[0].name, label: first.label))
     }
+  }
+
+  private func row(for item: BatchItem, of order: Order, subject: Subject, report: Report) -> ManifestRow? {
+    guard let path = item.path else { return nil }
+    var row = ManifestRow(file: path, report: report)
+    if item.wasSkipped { row.bytes = FilePath.size(of: path) ?? row.bytes }
+    if !request.form.isSheet, let record = try? order.entries[0].record.get() {
+      row.describe(subject, from: record, report: report)
+    }
+    return row
   }
 
   private func admit(_ entry: BatchInput.Entry, orFail fail: (BatchItem) -> Void) -> AdmittedSubject? {
@@ -176,6 +187,7 @@ struct ThumbnailRun: BatchPlan, Sendable {
       try files.open(path, isText: false)
     }
     try files.commit()
+    if batch.wantsManifest { log.onRow(ManifestRow(file: path, report: report)) }
     for notice in report.notices { log.tell(notice) }
   }
 }

@@ -78,7 +78,8 @@ extension SettingOption {
     -> SettingOption
   {
     SettingOption(
-      name, placeholder, help: help, effect: .everywhere.unlessHidden(areArrows ? .arrows : .marks),
+      name, placeholder, repeats: true, help: help,
+      effect: .everywhere.unlessHidden(areArrows ? .arrows : .marks),
       differs: { one, _ in one.markings.contains { $0.isArrow == areArrows } },
       action: { settings, value in
         settings.markings += try value.markings(areArrows: areArrows)

@@ -22,10 +22,15 @@ package struct InputOptions: Sendable {
       Option("id", "ID", help: "the puzzle with this id, even if it looks like a number") {
         $0.filter.choice = .id($1.text)
       },
-      Option("player", "NAME", help: "only games with this in a player's name; repeat for both players") {
+      Option(
+        "player", "NAME", repeats: true,
+        help: "only games with this in a player's name; repeat for both players"
+      ) {
         $0.filter.players.append($1.text)
       },
-      Option("tag", "NAME=VALUE", help: "only games with this tag; a * at the end matches any rest") {
+      Option(
+        "tag", "NAME=VALUE", repeats: true, help: "only games with this tag; a * at the end matches any rest"
+      ) {
         let parts = $1.text.split(separator: "=", maxSplits: 1)
         guard parts.count == 2 else { throw $1.refusal(expected: "a tag and its value, such as ECO=B90") }
         $0.filter.tags.append((String(parts[0]), String(parts[1])))

@@ -16,12 +16,12 @@ package struct SettingOption: Sendable {
 
   /// An option without a property of its own.
   init(
-    _ name: String, _ placeholder: String?, choices: [String] = [], help: String,
+    _ name: String, _ placeholder: String?, choices: [String] = [], repeats: Bool = false, help: String,
     effect: Effect = .everywhere,
     differs: @escaping @Sendable (Settings, Settings) -> Bool = { _, _ in false },
     action: @escaping @Sendable (inout Settings, Value) throws -> Void
   ) {
-    option = Option(name, placeholder, choices: choices, help: help) {
+    option = Option(name, placeholder, choices: choices, repeats: repeats, help: help) {
       try action(&$0, $1)
       $0.named.insert(name)
     }

@@ -166,6 +166,7 @@ final class RenderJob {
     if request.wantsAltText {
       let text = builder.altText(ofStills: beats, in: storyboard)
       if report.altText?.append(text) == nil { report.altText = text }
+      report.view = report.view ?? (storyboard.beats[beats.lowerBound].position, storyboard.orientation)
     }
     return (painter, beats)
   }

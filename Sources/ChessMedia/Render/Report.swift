@@ -16,6 +16,9 @@ public struct Report: Sendable {
   public internal(set) var notices: [Notice] = []
   /// The game as it was drawn, with the engine's review if there was one. Nil for a sheet.
   public internal(set) var game: Game?
+
+  /// What the first still shows, and from whose side. It is noted only along with `altText`.
+  var view: (position: Position, orientation: Side)?
 }
 
 /// Something to tell the user that did not stop the work.

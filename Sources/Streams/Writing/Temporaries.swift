@@ -4,15 +4,15 @@ import Threads
 /// The hidden files that outputs are written to before they get their names.
 package enum Temporaries {
   private static let prefix: String = ".pgn2gif-"
-  private static let stem: String =
-    "\(prefix)\(getpid())-\(String(UInt32.random(in: 0 ... .max), radix: 36))-"
+  private static let salt: String = String(UInt32.random(in: 0 ... .max), radix: 36)
   private static let state: Locked<(count: Int, paths: Set<String>)> = Locked((0, []))
 
   /// A path that no file has. `removeAll` deletes the file until it is forgotten.
   package static func newPath(in folder: String) -> String {
     state.withLock {
       $0.count += 1
-      let path = FilePath.join(folder, stem + String($0.count))
+      // A fork inherits the salt and the count, so the process is asked for its number each time.
+      let path = FilePath.join(folder, "\(prefix)\(getpid())-\(salt)-\($0.count)")
       $0.paths.insert(path)
       return path
     }

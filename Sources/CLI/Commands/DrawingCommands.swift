@@ -53,27 +53,10 @@ extension Subcommand {
         "a worksheet with solutions"
       ),
     ],
-    groups: [Invocation.outputOption, batchOptions] + Invocation.drawingOptions + [
-      Invocation.stillOptions, Invocation.inputOptions, Invocation.jobsOption,
-    ],
+    groups: [Invocation.outputOption, Batch.thumbnailOptions.acting(on: \.batch)] + Invocation.drawingOptions
+      + [
+        Invocation.stillOptions, Invocation.inputOptions, Invocation.jobsOption,
+      ],
     forms: [.thumbnail, .contactSheet, .worksheet]
   ) { try $0.draw(.thumbnail) }
-
-  private static let batchOptions: OptionGroup<Invocation> = OptionGroup(
-    "Output",
-    [
-      Option("name", "PATTERN", help: "the files' names, from {id} and {n}, the item's number ({id})") {
-        $0.batch.namePattern = $1.text
-      },
-      Option("skip-existing", help: "leave files that are there, and so finish an interrupted run") {
-        $0.batch.skipsExisting = try $1.flag()
-      },
-      Option("shard", "I/N", help: "take every Nth item, starting with the Ith") {
-        let (index, count) = try $1.pair("/", in: 1...1_000_000, example: "1/4")
-        $0.batch.shard = Batch.Shard(index, of: count)
-      },
-      Option(
-        "fold-case", help: "keep ids that differ only by case apart, for output bound for macOS or Windows"
-      ) { $0.batch.foldsCase = try $1.flag() },
-    ])
 }

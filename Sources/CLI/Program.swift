@@ -2,9 +2,9 @@ import CairoRenderer
 import ChessMedia
 
 /// From the command line to the exit status.
-enum Program {
+package enum Program {
   /// 0 all done; 1 bad input or a failure; 2 wrong usage.
-  static func run(_ words: [String]) -> Int32 {
+  package static func run(_ words: [String]) -> Int32 {
     Signals.install()
     QuickFonts.enable()
     let named = Subcommand.all.first { $0.name == words.first }

@@ -74,14 +74,6 @@ struct Invocation: Sendable {
       Option("version", help: "show the version") { _, _ in },
     ])
 
-  static let jobsOption: OptionGroup<Invocation> = OptionGroup(
-    "General",
-    [
-      Option("jobs", "N", short: "j", help: "threads to use (all cores); the output does not depend on it") {
-        $0.batch.jobs = try $1.integer(in: 1...1024)
-      }
-    ])
-
   static let outputOption: OptionGroup<Invocation> = OptionGroup(
     "Output",
     [
@@ -101,31 +93,8 @@ struct Invocation: Sendable {
       }
     ])
 
+  static let jobsOption: OptionGroup<Invocation> = Batch.jobsOption.acting(on: \.batch)
   static let inputOptions: OptionGroup<Invocation> = InputOptions.group.acting(on: \.input)
-  static let stillOptions: OptionGroup<Invocation> = group("Stills", of: SettingOption.stills)
-
-  static let drawingOptions: [OptionGroup<Invocation>] = SettingOption.groups.map {
-    group($0.title, of: $0.rows)
-  }
-
-  /// The library's options. Only here may a theme or a piece set be a path.
-  private static func group(_ title: String, of rows: [SettingOption]) -> OptionGroup<Invocation> {
-    let options = OptionGroup(title, rows.map(\.option)).acting(on: \Invocation.batch.settings).options
-    return OptionGroup(title, options.map { pathOptions[$0.spec.name] ?? $0 })
-  }
-
-  private static let pathOptions: [String: Option<Invocation>] = [
-    "theme": Option(
-      "theme", "NAME|FILE", choices: Theme.all.map(\.name),
-      help: "the board's colours (brown), from \"pgn2gif list themes\", or a JSON theme file"
-    ) {
-      try $0.batch.settings.set("theme", to: $1.text, findingFilesIn: "")
-    },
-    "pieces": Option(
-      "pieces", "NAME|DIR", choices: PieceSet.all.map(\.name),
-      help: PieceSet.all.map(\.name).joined(separator: ", ") + " (staunton), or a folder of wK.svg … bP.svg"
-    ) {
-      try $0.batch.settings.set("pieces", to: $1.text, findingFilesIn: "")
-    },
-  ]
+  static let stillOptions: OptionGroup<Invocation> = Batch.stillOptions.acting(on: \.batch)
+  static let drawingOptions: [OptionGroup<Invocation>] = Batch.drawingOptions.map { $0.acting(on: \.batch) }
 }

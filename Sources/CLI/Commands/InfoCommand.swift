@@ -65,7 +65,7 @@ private enum Info {
       do {
         let record = try entry.record.get()
         let game = record.summary
-        if asJSON { json(of: game, number: record.number).write(to: &lot.text) }
+        if asJSON { game.json(number: record.number).write(to: &lot.text) }
         lot.text += (asJSON ? "\n" : row(cells(of: game, number: record.number))).utf8
         lot.count += 1
         if game.error != nil || !game.warnings.isEmpty { lot.faults.append((game.warnings, game.error)) }
@@ -76,29 +76,12 @@ private enum Info {
     return lot
   }
 
-  private static func json(of game: GameSummary, number: Int) -> JSON {
-    [
-      "game": JSON(number), "tags": .object(game.tags.pairs.map { JSON.Member($0.name, .string($0.value)) }),
-      "variant": .string(variant(of: game)), "plies": JSON(game.plies), "fen": JSON(game.end?.fen),
-      "status": JSON(game.status?.key),
-      "error": game.error.map {
-        ["line": JSON($0.line), "column": JSON($0.column), "message": .string($0.message)]
-      } ?? .null,
-    ]
-  }
-
-  private static func variant(of game: GameSummary) -> String {
-    if let end = game.end { return end.variant.key }
-    return game.tags.known("Variant").map { Variant(name: $0)?.key ?? $0.lowercased() }
-      ?? Variant.standard.key
-  }
-
   private static func cells(of game: GameSummary, number: Int) -> [String] {
     [
       String(number),
       game.tags.known("White") ?? game.tags.known("ChapterName") ?? game.tags["PuzzleId"] ?? "",
       game.tags.known("Black") ?? "", game.result?.rawValue ?? "*", String(game.plies),
-      game.tags.known("Date") ?? "", variant(of: game),
+      game.tags.known("Date") ?? "", game.variantKey,
       game.error.map { "error in line \($0.line)" } ?? game.status?.key ?? "",
     ]
   }

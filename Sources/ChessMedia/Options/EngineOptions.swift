@@ -1,7 +1,5 @@
-import ChessMedia
-
-/// The options that name a program. They belong to the command alone.
-struct EngineOptions: Sendable {
+/// The options that name a program. No scenario and no request to the service can reach them.
+package struct EngineOptions: Sendable {
   private var engine: String?
   private var limit: SearchLimit?
   private var suggestions: Int?
@@ -13,7 +11,9 @@ struct EngineOptions: Sendable {
   private var plyLimit: Int?
   private var seed: UInt64?
 
-  static let analysisOptions: OptionGroup<EngineOptions> = OptionGroup(
+  package init() {}
+
+  package static let analysisOptions: OptionGroup<EngineOptions> = OptionGroup(
     "Engine",
     [Option("engine", "PATH", help: "analyse with a UCI engine, such as stockfish") { $0.engine = $1.text }]
       + limitOptions(prefix: "", whose: "for each position (200)", \.limit)
@@ -23,7 +23,7 @@ struct EngineOptions: Sendable {
         }
       ])
 
-  static let matchOptions: OptionGroup<EngineOptions> = OptionGroup(
+  package static let matchOptions: OptionGroup<EngineOptions> = OptionGroup(
     "Match",
     [
       Option("white", "PATH", help: "White's UCI engine") { $0.programs.white = $1.text },
@@ -61,11 +61,12 @@ struct EngineOptions: Sendable {
     ]
   }
 
-  /// Nil without `--engine`.
-  func analysis() throws -> Analysis? {
+  /// Nil without an engine.
+  package func analysis() throws -> Analysis? {
     guard let engine else {
       guard limit == nil, suggestions == nil else {
-        throw UsageError("--movetime, --depth and --suggest need --engine")
+        throw UsageError(
+          "\(option: "movetime"), \(option: "depth") and \(option: "suggest") need \(option: "engine")")
       }
       return nil
     }
@@ -74,9 +75,10 @@ struct EngineOptions: Sendable {
     return analysis
   }
 
-  func match() throws -> Match {
+  package func match() throws -> Match {
     guard let white = programs.white, let black = programs.black else {
-      throw UsageError("match needs --white and --black, such as --white stockfish")
+      throw UsageError(
+        "match needs \(option: "white") and \(option: "black"), such as \(option: "white", "stockfish")")
     }
     var match = Match(
       BySide {

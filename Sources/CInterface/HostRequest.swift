@@ -1,0 +1,117 @@
+import ChessMedia
+import JSON
+import Streams
+import Synchronization
+
+/// A `chessmedia_request`: a source and options, on their way to the front door.
+final class HostRequest {
+  enum Origin {
+    /// Nil for a path that is not UTF-8.
+    case file(String?)
+    case bytes([UInt8])
+    case text([UInt8])
+  }
+
+  /// The only part of a request that other threads touch.
+  private final class Cancellation: Sendable {
+    let isAsked: Atomic<Bool> = Atomic(false)
+  }
+
+  var assignments: [Assignment] = []
+  var style: Message.Notation = .names
+  private let origin: Origin
+  private let cancellation: Cancellation = Cancellation()
+  /// What the running call has to say so far.
+  private var current: Answer = Answer()
+  /// Where `read` goes on.
+  private var unread: BatchInput?
+
+  init(_ origin: Origin) { self.origin = origin }
+
+  func cancel() { cancellation.isAsked.store(true, ordering: .relaxed) }
+
+  /// Runs one call.
+  func answer(_ work: (HostRequest) throws -> Void) -> ResultPointer {
+    defer { current = Answer() }
+    do {
+      try supervisor.check()
+      try work(self)
+    } catch {
+      current.error = error
+    }
+    return current.exported(in: style)
+  }
+
+  func draw(_ call: Call, with renderer: Renderer) throws {
+    let choices = try call.choices(from: assignments)
+    guard !choices.input.filter.isPlural else {
+      throw UsageError("one picture shows one game, so \(option: "game") takes one number")
+    }
+    var analysis = try choices.engines.analysis()
+    analysis?.jobs = choices.batch.jobs
+    let request = try RenderRequest(
+      call == .animate ? .animation : .still, settings: choices.batch.settings, analysis: analysis)
+    guard let entry = try input(choices, takesAll: false).only(offersAll: false) else { return }
+    let subject = try record(of: entry).parse(checkpoint: supervisor.check)
+    let report = try renderer.render(request, of: subject, supervisor: supervisor)
+    current.picture = report
+    current.bytes = report.bytes
+    current.notices += report.notices
+  }
+
+  /// - Parameter output: Nil for a path that is not UTF-8.
+  func writeThumbnails(to output: String?, wantsRows: Bool) throws {
+    guard let output, !output.isEmpty else { throw UsageError("\(option: "output") takes a path in UTF-8") }
+    let choices = try Call.thumbnails.choices(from: assignments)
+    var batch = choices.batch
+    batch.sources = [try source(choices)]
+    batch.filter = choices.input.filter
+    batch.output = Self.neverStandardStream(output)
+    batch.wantsManifest = wantsRows
+    let log = BatchLog(isPlural: true) {
+      self.current.notices.append($0)
+    } onItem: { item in
+      if let failure = item.failure { self.current.failures.append(failure) }
+    }
+    log.onRow = { self.current.append(line: $0.json) }
+    try batch.plan().run(supervisor: supervisor, log: log)
+    _ = log.finish()
+  }
+
+  func read(upTo count: Int) throws {
+    let input = try unread ?? input(Call.read.choices(from: assignments), takesAll: true)
+    unread = input
+    for entry in try input.next(upTo: count) ?? [] {
+      let record = try record(of: entry)
+      let summary = record.summary
+      current.append(line: summary.json(number: record.number))
+      current.notices += summary.warnings.map(Notice.init)
+    }
+  }
+
+  private var supervisor: Supervisor {
+    Supervisor(isCancelled: { [cancellation] in cancellation.isAsked.load(ordering: .relaxed) })
+  }
+
+  private func input(_ choices: Call.Choices, takesAll: Bool) throws -> BatchInput {
+    BatchInput(
+      [try source(choices)], filter: choices.input.filter, takesAll: takesAll, supervisor: supervisor
+    ) { [unowned self] in current.notices.append($0) }
+  }
+
+  private func source(_ choices: Call.Choices) throws -> Source {
+    switch origin {
+    case .file(let path?): .file(Self.neverStandardStream(path), encoding: choices.input.encoding)
+    case .file(nil): throw InputFault(cause: StreamError(file: "<file>", reason: "its path is not UTF-8"))
+    case .bytes(let bytes): .bytes(bytes, encoding: choices.input.encoding)
+    case .text(let bytes): .uncompressed(bytes, name: "<text>")
+    }
+  }
+
+  private func record(of entry: BatchInput.Entry) throws(InputFault) -> Record {
+    try entry.record.mapError(InputFault.init).get()
+  }
+
+  /// The standard streams are the host's, so "-" is a name like any other.
+  private static func neverStandardStream(_ path: String) -> String { path == "-" ? "./-" : path }
+}

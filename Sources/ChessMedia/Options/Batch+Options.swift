@@ -1,0 +1,54 @@
+/// The options of a user who may name files: on a command line, or through the C interface.
+extension Batch {
+  package static let drawingOptions: [OptionGroup<Batch>] = SettingOption.groups.map {
+    group($0.title, of: $0.rows)
+  }
+
+  package static let stillOptions: OptionGroup<Batch> = group("Stills", of: SettingOption.stills)
+
+  package static let thumbnailOptions: OptionGroup<Batch> = OptionGroup(
+    "Output",
+    [
+      Option("name", "PATTERN", help: "the files' names, from {id} and {n}, the item's number ({id})") {
+        $0.namePattern = $1.text
+      },
+      Option("skip-existing", help: "leave files that are there, and so finish an interrupted run") {
+        $0.skipsExisting = try $1.flag()
+      },
+      Option("shard", "I/N", help: "take every Nth item, starting with the Ith") {
+        let (index, count) = try $1.pair("/", in: 1...1_000_000, example: "1/4")
+        $0.shard = Shard(index, of: count)
+      },
+      Option(
+        "fold-case", help: "keep ids that differ only by case apart, for output bound for macOS or Windows"
+      ) { $0.foldsCase = try $1.flag() },
+    ])
+
+  package static let jobsOption: OptionGroup<Batch> = OptionGroup(
+    "General",
+    [
+      Option("jobs", "N", short: "j", help: "threads to use (all cores); the output does not depend on it") {
+        $0.jobs = try $1.integer(in: 1...1024)
+      }
+    ])
+
+  /// The table's options. Only here may a theme or a piece set be a path.
+  private static func group(_ title: String, of rows: [SettingOption]) -> OptionGroup<Batch> {
+    OptionGroup(title, rows.map { pathOptions[$0.name] ?? $0.option }).acting(on: \.settings)
+  }
+
+  private static let pathOptions: [String: Option<Settings>] = [
+    "theme": Option(
+      "theme", "NAME|FILE", choices: Theme.all.map(\.name),
+      help: "the board's colours (brown), from \"pgn2gif list themes\", or a JSON theme file"
+    ) {
+      try $0.set("theme", to: $1.text, findingFilesIn: "")
+    },
+    "pieces": Option(
+      "pieces", "NAME|DIR", choices: PieceSet.all.map(\.name),
+      help: PieceSet.all.map(\.name).joined(separator: ", ") + " (staunton), or a folder of wK.svg … bP.svg"
+    ) {
+      try $0.set("pieces", to: $1.text, findingFilesIn: "")
+    },
+  ]
+}
