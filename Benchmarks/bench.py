@@ -8,14 +8,17 @@ import os
 import random
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import chess
 import chess.engine
 import chess.pgn
+import chessmedia
 import peers
 
 OPERA = Path(__file__).resolve().parent.parent / "Fixtures" / "opera.pgn"
@@ -99,10 +102,15 @@ def warm(program: str, games: list[chess.pgn.Game], *options: object) -> float:
     return (batch(program, games, *options) - batch(program, games[:1], *options)) / (len(games) - 1)
 
 
-def compare_games(program: str, lila: str | None) -> None:
+def opera_game() -> chess.pgn.Game:
     with OPERA.open() as file:
         game = chess.pgn.read_game(file)
     assert game is not None
+    return game
+
+
+def compare_games(program: str, lila: str | None) -> None:
+    game = opera_game()
     table("The Opera Game at 720 px", "ms", "kB")
     for name, slide in (("sliding", 0.18), ("no sliding", 0)):
         whole = cpu(program, OPERA, "-o", "out.gif", "--slide", slide)
@@ -166,6 +174,35 @@ def compare_thumbnails(program: str, games: list[chess.pgn.Game]) -> None:
         row(name, total / len(sample), size // len(sample))
 
 
+def compare_from_python(games: list[chess.pgn.Game]) -> None:
+    """Every tool starts from the same python-chess objects, and ends with a file's bytes in memory."""
+    boards = [game.end().board() for game in games[:40]]
+    pieces = peers.fentoboardimage_pieces(Path("pieces"))
+    stills: dict[str, Callable[[chess.Board], int]] = {
+        "`chessmedia.image`": lambda board: len(chessmedia.image(board, size=256)),
+        "fentoboardimage": lambda board: peers.fentoboardimage_thumbnail(board.fen(), pieces),
+        "python-chess and CairoSVG": peers.cairosvg_board,
+    }
+    table("From Python, warm: a 256 px PNG of a `chess.Board` after 80 plies", "ms", "kB")
+    for name, still in stills.items():
+        total, size = in_process(partial(total_bytes, still, boards))
+        row(name, total / len(boards), size // len(boards))
+
+    game = opera_game()
+    table("From Python, warm: the Opera Game as a 720 px GIF", "ms", "kB")
+    row("`chessmedia.animate`, sliding", *in_process(lambda: len(chessmedia.animate(game))))
+    row("gifpgn, no sliding", *in_process(lambda: peers.gifpgn_game(game)))
+
+    start = cpu(sys.executable, "-c", "pass")
+    table("From Python, beyond the interpreter's own start", "ms")
+    for code in ("import chessmedia", "import chessmedia; chessmedia.image('1. e4', size=256)"):
+        print(f"| `{code}` | {cpu(sys.executable, '-c', code) - start:.0f} |")
+
+
+def total_bytes(still: Callable[[chess.Board], int], boards: list[chess.Board]) -> int:
+    return sum(map(still, boards))
+
+
 def compare_reading(program: str, games: list[chess.pgn.Game]) -> None:
     file = save("read.pgn", games * 20)
     table(f"Reading and checking {len(games) * 20} games", "ms")
@@ -208,6 +245,7 @@ def main() -> None:
         compare_games(arguments.program, arguments.lila)
         compare_video(arguments.program)
         compare_thumbnails(arguments.program, games)
+        compare_from_python(games)
         compare_reading(arguments.program, games)
         check_growth(arguments.program, games)
 

@@ -38,6 +38,10 @@ def cairosvg_thumbnail(fen: str) -> int:
     return len(cairosvg.svg2png(chess.svg.board(chess.Board(fen), size=256, coordinates=False)))
 
 
+def cairosvg_board(board: chess.Board) -> int:
+    return len(cairosvg.svg2png(chess.svg.board(board, size=256, lastmove=board.peek())))
+
+
 def fentoboardimage_pieces(folder: Path) -> Any:
     """It ships no pieces, so it gets python-chess's."""
     for symbol in "PNBRQKpnbrqk":

@@ -1,0 +1,1 @@
+"""The steps that turn the built library into the contents of a wheel."""

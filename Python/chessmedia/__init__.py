@@ -1,0 +1,44 @@
+"""Chess games, positions and puzzles as pictures.
+
+chessmedia.animate("1. e4 e5 2. Nf3", size=480).save("game.gif")
+"""
+
+from typing import TYPE_CHECKING
+
+from ._api import animate, image, read, thumbnails
+from ._errors import BatchError, Error, InputError, OptionError
+from ._library import version as __version__
+from ._results import GameInfo, Picture, Row, Rows
+
+if TYPE_CHECKING:
+    from ._options import AnimateOptions, ImageOptions, ReadOptions, ThumbnailsOptions
+else:
+
+    def __getattr__(name: str) -> object:
+        """The keywords' types are slow to make, and only annotations need them."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import _options
+
+        return getattr(_options, name)
+
+
+__all__ = [
+    "AnimateOptions",
+    "BatchError",
+    "Error",
+    "GameInfo",
+    "ImageOptions",
+    "InputError",
+    "OptionError",
+    "Picture",
+    "ReadOptions",
+    "Row",
+    "Rows",
+    "ThumbnailsOptions",
+    "__version__",
+    "animate",
+    "image",
+    "read",
+    "thumbnails",
+]

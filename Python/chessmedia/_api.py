@@ -1,0 +1,119 @@
+"""The four functions. Their keywords and the help for those are generated from the library's table."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from ._errors import BatchError, OptionError
+from ._keywords import KEYWORDS
+from ._library import CResult, library
+from ._request import Request
+from ._results import GameInfo, Picture, Rows
+from ._threads import workshop
+
+if TYPE_CHECKING:
+    import ctypes
+
+    from typing_extensions import Unpack
+
+    from ._options import AnimateOptions, ImageOptions, ReadOptions, ThumbnailsOptions
+    from ._sources import Source
+
+_GAMES_AT_A_TIME = 256
+
+
+def animate(source: Source, **options: Unpack[AnimateOptions]) -> Picture:
+    """Plays a game, or a puzzle's solution: a GIF, unless `format` says otherwise.
+
+    A source is text (str or bytes), a file (a Path), a chess.pgn.Game, or a chess.Board with its moves.
+    """
+    return _draw("animate", source, options)
+
+
+def image(source: Source, **options: Unpack[ImageOptions]) -> Picture:
+    """Draws one position, by default a game's last: a PNG, unless `format` says otherwise.
+
+    A source is text (str or bytes) such as a FEN, a file (a Path), a chess.pgn.Game or a chess.Board.
+    """
+    return _draw("image", source, options)
+
+
+def thumbnails(
+    source: Source, output: str | os.PathLike[str], *, rows: bool = True, **options: Unpack[ThumbnailsOptions]
+) -> Rows:
+    """Writes a still of every puzzle, position or game to a folder, NAME.tar or NAME.pdf, on all cores.
+
+    Returns a row for each file, or none with `rows=False`, which keeps the memory flat. A faulty item does
+    not stop the others: a BatchError is raised at the end, with their rows.
+    """
+    request = Request("thumbnails", source, options)
+    path = os.fsencode(output)
+    if b"\0" in path:
+        raise OptionError("output cannot hold a NUL character")
+    answer = request.run(lambda handle: library.chessmedia_thumbnails(handle, path, bool(rows)))
+    if answer.error:
+        raise answer.error
+    made = Rows(map(json.loads, answer.content.splitlines()))
+    made.notices = answer.notices
+    if not answer.failures:
+        return made
+    first = answer.failures[0]
+    others = len(answer.failures) - 1
+    error = BatchError(f"{first} (and {others} more)" if others else str(first))
+    error.line = first.line
+    error.column = first.column
+    error.errors = answer.failures
+    error.rows = made
+    raise error
+
+
+def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[GameInfo]:
+    """Tells what a source holds, a game at a time and in flat memory, as `pgn2gif info --json` does.
+
+    A faulty game has its "error" set, and does not stop the rest.
+    """
+    return _games(Request("read", source, options))
+
+
+def _games(request: Request) -> Iterator[GameInfo]:
+    while True:
+        answer = request.run(lambda handle: library.chessmedia_read(handle, _GAMES_AT_A_TIME))
+        yield from map(json.loads, answer.content.splitlines())
+        if answer.error:
+            raise answer.error
+        if not answer.content:
+            return
+
+
+def _draw(call: str, source: Source, options: Mapping[str, object]) -> Picture:
+    def draw(handle: int | None) -> ctypes._Pointer[CResult]:
+        with workshop.renderer() as renderer:
+            result: ctypes._Pointer[CResult] = getattr(library, f"chessmedia_{call}")(renderer, handle)
+            return result
+
+    answer = Request(call, source, options).run(draw)
+    if answer.error:
+        raise answer.error
+    picture = Picture(answer.content)
+    picture.media_type = answer.media_type
+    picture.alt_text = answer.alt_text
+    picture.notices = answer.notices
+    picture.width = answer.width
+    picture.height = answer.height
+    return picture
+
+
+def _document_keywords() -> None:
+    for function in (animate, image, thumbnails, read):
+        lines = [
+            f"    {name}: {row.help}\n" for name, row in KEYWORDS.items() if function.__name__ in row.calls
+        ]
+        # Python keeps a docstring's indentation before 3.13.
+        text = (function.__doc__ or "").replace("\n    ", "\n")
+        function.__doc__ = f"{text}\nKeywords:\n{''.join(lines)}"
+
+
+_document_keywords()

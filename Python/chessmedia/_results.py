@@ -1,0 +1,113 @@
+"""What the functions return."""
+
+from __future__ import annotations
+
+import binascii
+import os
+from typing import Literal, TypedDict
+
+from ._errors import OptionError
+from ._keywords import MEDIA_TYPES
+
+
+class Picture(bytes):
+    """The file of an animation or a still."""
+
+    media_type: str
+    """Such as "image/gif"."""
+    alt_text: str
+    """A description for screen readers."""
+    notices: list[str]
+    """What the command would print: a keyword without effect, or what was given up to meet a limit."""
+    width: int
+    """In pixels, panels included."""
+    height: int
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the file, and makes missing folders. An extension of another format is an OptionError."""
+        suffix = os.path.splitext(path)[1][1:].lower()
+        promised = MEDIA_TYPES.get(suffix, self.media_type)
+        is_animated_png = (promised, self.media_type) == ("image/png", "image/apng")
+        if promised != self.media_type and not is_animated_png:
+            raise OptionError(
+                f'this is {self.media_type}; for a .{suffix} file, draw it with format="{suffix}"'
+            )
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(self)
+
+    def __repr__(self) -> str:
+        return f"<Picture {self.media_type}, {self.width}x{self.height}, {len(self)} bytes>"
+
+    __str__ = __repr__
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        """Shows it in a notebook. What not every notebook knows by its type goes into HTML as well."""
+        import html
+
+        if self.media_type == "image/svg+xml":
+            return {"text/plain": repr(self), self.media_type: self.decode()}
+        encoded = binascii.b2a_base64(self, newline=False).decode()
+        bundle = {"text/plain": repr(self)}
+        if self.media_type in ("image/png", "image/gif", "application/pdf"):
+            bundle[self.media_type] = encoded
+        source = f'src="data:{self.media_type};base64,{encoded}"'
+        words = html.escape(self.alt_text)
+        if self.media_type.startswith("video/"):
+            bundle["text/html"] = f'<video controls {source} aria-label="{words}"></video>'
+        elif self.media_type not in ("image/png", "application/pdf"):
+            bundle["text/html"] = f'<img {source} alt="{words}">'
+        return bundle
+
+
+class Row(TypedDict):
+    """One file of a batch. For a sheet, the keys from `game` to `themes` are empty."""
+
+    file: str
+    """As it can be opened from the current folder, or its name in an archive."""
+    game: int | None
+    """The item's place in the source, from 1."""
+    id: str | None
+    white: str | None
+    black: str | None
+    fen: str | None
+    """Of the position that is pictured."""
+    turn: Literal["white", "black"] | None
+    orientation: Literal["white", "black"] | None
+    solution: str | None
+    """A puzzle's moves in SAN, without numbers."""
+    rating: int | None
+    themes: list[str]
+    alt: str | None
+    width: int
+    height: int
+    bytes: int
+
+
+class Rows(list[Row]):
+    """A row for each file of a batch, in the order of the input."""
+
+    notices: list[str]
+    """What the command would print."""
+
+
+class GameFault(TypedDict):
+    """Where a game stops making sense, and why."""
+
+    line: int
+    column: int
+    message: str
+
+
+class GameInfo(TypedDict):
+    """One game, puzzle or position of a source."""
+
+    game: int
+    """Its place in the source, from 1."""
+    tags: dict[str, str]
+    variant: str
+    plies: int
+    fen: str | None
+    """At the end of the main line."""
+    status: str | None
+    error: GameFault | None

@@ -1,0 +1,106 @@
+"""Keeps calls into the library safe beside threads, forks and Ctrl-C."""
+
+import _thread
+import os
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from ._library import library
+
+Result = TypeVar("Result")
+
+
+class _Workshop:
+    """The calls that are running in this process, and the renderers that wait for the next."""
+
+    def __init__(self) -> None:
+        self.open()
+
+    def open(self) -> None:
+        """In a child, the parent's renderers are dropped unfreed: Pango may have had threads for them."""
+        self._door = threading.Lock()
+        self._changed = threading.Condition()
+        self._running = 0
+        self._idle: list[int] = []
+
+    def close(self) -> None:
+        """Waits for the running calls, whose locks a child could never take."""
+        self._door.acquire()
+        with self._changed:
+            self._changed.wait_for(lambda: self._running == 0)
+
+    def reopen(self) -> None:
+        self._door.release()
+
+    @contextmanager
+    def visit(self) -> Iterator[None]:
+        """No fork happens inside."""
+        with self._door, self._changed:
+            self._running += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._running -= 1
+                self._changed.notify_all()
+
+    @contextmanager
+    def renderer(self) -> Iterator[int]:
+        """Lends the renderer that was used last, and so is the warmest. For use during a visit."""
+        try:
+            renderer = self._idle.pop()
+        except IndexError:
+            renderer = library.chessmedia_renderer_new()
+        try:
+            yield renderer
+        finally:
+            if len(self._idle) < _MOST_IDLE:
+                self._idle.append(renderer)
+            else:
+                library.chessmedia_renderer_free(renderer)
+
+
+_MOST_IDLE = 2 * (os.cpu_count() or 1)
+
+workshop = _Workshop()
+os.register_at_fork(before=workshop.close, after_in_parent=workshop.reopen, after_in_child=workshop.open)
+
+
+def interruptibly(work: Callable[[], Result], cancel: Callable[[], None]) -> Result:
+    """Python handles signals on the main thread alone, and never inside C. So that thread only waits."""
+    if threading.current_thread() is not threading.main_thread():
+        return work()
+    results: list[Result] = []
+    errors: list[BaseException] = []
+    done = threading.Lock()
+
+    def run() -> None:
+        try:
+            results.append(work())
+        except BaseException as error:
+            errors.append(error)
+        finally:
+            done.release()
+
+    done.acquire()
+    try:
+        _thread.start_new_thread(run, ())
+    except RuntimeError:
+        # The interpreter is ending, or the system has no thread to give.
+        return work()
+    except BaseException:
+        cancel()
+        raise
+    try:
+        done.acquire()
+    except BaseException:
+        cancel()
+        # Unfinished files are removed before the exception goes on. A second Ctrl-C does not wait.
+        if not results and not errors:
+            done.acquire()
+        raise
+    if errors:
+        raise errors.pop()
+    return results[0]
