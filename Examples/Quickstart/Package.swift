@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.3
 import PackageDescription
 
 // PGN2GIF_URL is the git URL of pgn2gif. Without it, the checkout that this example is in is used.
@@ -6,7 +6,7 @@ let package = Package(
   name: "Quickstart",
   platforms: [.macOS(.v15)],
   dependencies: [
-    Context.environment["PGN2GIF_URL"].map { .package(url: $0, from: "1.0.0") }
+    Context.environment["PGN2GIF_URL"].map { .package(url: $0, branch: "main") }
       ?? .package(name: "pgn2gif", path: "../..")
   ],
   targets: [
