@@ -2,6 +2,12 @@
 // Each function reads sixteen elements from both places.
 #include <stdint.h>
 
+// Asks for the two cache lines some bytes ahead. They need not exist.
+static inline __attribute__((always_inline)) void prefetch(const uint8_t *start, long ahead) {
+  __builtin_prefetch((const void *)((uintptr_t)start + ahead));
+  __builtin_prefetch((const void *)((uintptr_t)start + ahead + 64));
+}
+
 #if defined(__SSE2__)
 #include <emmintrin.h>
 

@@ -49,9 +49,32 @@ package final class EncoderContext {
   /// What the user should know about the file that was encoded last.
   package var caveat: String?
 
+  /// These two have large buffers, which would cost a page fault every 4 KiB if each clip had new ones.
+  private var delta: FrameDelta?
+  private var lzw: (depth: Int, coder: RunLZW)?
+
   package init() {
     compositor = Compositor(rasterizer: cairo)
     palettes = PaletteCache(compositor: compositor)
+  }
+
+  /// For one clip at a time.
+  func frameDelta(for bounds: Rect, palette: SampledPalette) -> FrameDelta {
+    if let delta, delta.picture == bounds {
+      delta.restart(with: palette)
+      return delta
+    }
+    let fresh = FrameDelta(bounds, palette: palette)
+    delta = fresh
+    return fresh
+  }
+
+  /// A coder for indices of up to so many bits.
+  func lzw(depth: Int) throws -> RunLZW {
+    if let lzw, lzw.depth >= depth { return lzw.coder }
+    let coder = try RunLZW(depth: depth)
+    lzw = (depth, coder)
+    return coder
   }
 
   /// The picture of the next frame to encode.

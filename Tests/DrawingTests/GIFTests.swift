@@ -16,6 +16,14 @@ import Testing
     }
   }
 
+  @Test func buffersThatAreUsedAgainKeepNothingOfTheLastGame() throws {
+    let renderer = Renderer()
+    for options in ["theme=walnut", "theme=print pieces=book", "format=apng colors=palette", "theme=walnut"] {
+      let bytes = try renderer.animation(of: Game.short(), settings: settings("size=64 fps=10 " + options))
+      #expect(try bytes == Game.short().animation("size=64 fps=10 " + options))
+    }
+  }
+
   @Test func flatColoursAreExact() throws {
     let gif = try DecodedGIF(Game.short().animation("size=64 bare light=#123456 dark=#fedcba"))
     #expect(gif.frames.allSatisfy { $0[4, 20] == 0x123456 && $0[4, 28] == 0xFEDCBA })

@@ -51,13 +51,12 @@ import Testing
     #expect(notice.contains("Windows-1252") && notice.contains(#""quality" does nothing in gif"#))
   }
 
-  @Test func beatsAreCountedWhileTheyArePlanned() {
+  @Test func timedMarksAreCountedBeforeTheyArePlanned() {
     let marks = (0..<200).map { "mark=e4:::\(0.02 + Double($0) * 0.003)" }.joined(separator: "&")
     let response = Router().ask(
       "/render?size=64&" + marks, body: String(repeating: "Nf3 Nf6 Ng1 Ng8 ", count: 250))
-    // Refused within one move of the limit, and not at the 201,000 that it would come to.
     #expect(
-      response.status == 400 && response.text.hasPrefix("that is about 20100 frames"), "\(response.text)")
+      response.status == 400 && response.text.hasPrefix("that is about 201000 frames"), "\(response.text)")
   }
 
   /// Of its 500 frames, three are distinct and one more is a key frame.
@@ -80,6 +79,12 @@ import Testing
       return looks > 2
     }
     #expect(response.status == 499)
+  }
+
+  @Test func planningStopsAtTheFirstBeatPastTheLimit() {
+    let body = "1. e4 (\(String(repeating: "Nf3 Nf6 Ng1 Ng8 ", count: 100))) *"
+    let response = Router { $0.frames = 50 }.ask("/render?size=64&variations", body: body)
+    #expect(response.status == 400 && response.text.hasPrefix("that is about 51 frames"), "\(response.text)")
   }
 
   @Test func maxBytesCannotRaiseTheServersLimit() {

@@ -22,8 +22,8 @@ final class FrameDelta {
   /// In raster order.
   var runs: UnsafeBufferPointer<IndexRun> { UnsafeBufferPointer(start: storage, count: count) }
 
-  private let width: Int
-  private let painter: IndexPainter
+  let picture: Rect
+  private var painter: IndexPainter
   /// What a viewer shows so far. It starts as the transparent index, which no colour has.
   private let shown: UnsafeMutablePointer<UInt8>
   /// The strip in hand, as palette indices.
@@ -32,8 +32,12 @@ final class FrameDelta {
   private var capacity: Int = 1 << 15
   private var count: Int = 0
 
-  init(width: Int, height: Int, palette: SampledPalette) {
-    self.width = width
+  private var width: Int { picture.width }
+
+  init(_ picture: Rect, palette: SampledPalette) {
+    let width = picture.width
+    let height = picture.height
+    self.picture = picture
     painter = IndexPainter(palette, width: width)
     shown = .allocate(capacity: width * height + 16)
     shown.initialize(repeating: 0, count: width * height + 16)
@@ -45,6 +49,12 @@ final class FrameDelta {
     shown.deallocate()
     indices.deallocate()
     storage.deallocate()
+  }
+
+  /// Starts another clip of the same size.
+  func restart(with palette: SampledPalette) {
+    painter = IndexPainter(palette, width: width)
+    shown.update(repeating: 0, count: width * picture.height)
   }
 
   /// - Parameter repaint: Of a picture with the size that this was made for.
@@ -94,6 +104,8 @@ final class FrameDelta {
     while base < length {
       defer { base &+= 64 }
       let size = min(64, length &- base)
+      // Rows of a square lie too far apart for the processor to foresee.
+      prefetch(old + base, 4 &* width)
       var ends: UInt64 = 0
       var changes: UInt64 = 0
       var offset = 0

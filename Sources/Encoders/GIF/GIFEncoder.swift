@@ -11,7 +11,8 @@ package final class GIFEncoder {
 
   package static let encode: Encoder = { clip, settings, context, sink in
     let palette = try context.palette(for: clip, settings: settings)
-    let encoder = try GIFEncoder(clip.bounds, settings: settings, palette: palette, sink: sink)
+    let encoder = try GIFEncoder(
+      clip.bounds, settings: settings, palette: palette, context: context, sink: sink)
     var shown: Picture?
     try VariableRateFrames(of: clip, cadence: settings.cadence).visit { moment, milliseconds in
       let picture = try context.picture(of: clip, at: moment)
@@ -22,11 +23,13 @@ package final class GIFEncoder {
     try encoder.container.close()
   }
 
-  private init(_ bounds: Rect, settings: EncoderSettings, palette: SampledPalette, sink: any ByteSink) throws
-  {
+  private init(
+    _ bounds: Rect, settings: EncoderSettings, palette: SampledPalette, context: EncoderContext,
+    sink: any ByteSink
+  ) throws {
     container = try GIFContainer(bounds, settings: settings, palette: palette.full, sink: sink)
-    delta = FrameDelta(width: bounds.width, height: bounds.height, palette: palette)
-    lzw = try RunLZW(depth: container.depth)
+    delta = context.frameDelta(for: bounds, palette: palette)
+    lzw = try context.lzw(depth: container.depth)
   }
 
   private func add(_ repaint: Repaint, centiseconds: Int) throws {

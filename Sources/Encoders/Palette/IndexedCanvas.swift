@@ -11,7 +11,7 @@ struct IndexedCanvas {
   init(for clip: any Clip, settings: EncoderSettings, context: EncoderContext) throws {
     let sampled = try context.palette(for: clip, settings: settings)
     palette = sampled.full
-    delta = FrameDelta(width: clip.bounds.width, height: clip.bounds.height, palette: sampled)
+    delta = context.frameDelta(for: clip.bounds, palette: sampled)
     compositor = context.compositor
   }
 

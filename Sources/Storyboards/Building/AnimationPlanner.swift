@@ -4,7 +4,7 @@ import PGNKit
 
 extension StoryboardBuilder {
   /// Every beat of the animation, with its start.
-  /// - Parameter checkpoint: Is told the number of beats so far whenever it grows, and may end the work.
+  /// - Parameter checkpoint: Is told the least number of beats whenever more is known, and may end the work.
   package func animation(timing: TimingSettings, checkpoint: (_ beats: Int) throws -> Void = { _ in }) throws
     -> Storyboard
   {
@@ -56,6 +56,9 @@ private struct AnimationPlanner {
   /// Characters of comment that are shown at a time.
   private static let pageLength: Int = 320
 
+  /// In real time, so that a premove is still seen.
+  private static let shortestWait: Double = 0.1
+
   private(set) var beats: [Beat] = []
   private(set) var clock: Double = 0
   private let builder: StoryboardBuilder
@@ -73,6 +76,9 @@ private struct AnimationPlanner {
 
   mutating func play(_ moves: [Int], checkpoint: (Int) throws -> Void) throws {
     let times = timing.isRealTime ? builder.game.moveTimes : []
+    // Timed markings multiply the beats, and as far as that is known ahead, it is told before any is made.
+    let shortest = timing.isRealTime ? min(Self.shortestWait, timing.delay) : timing.delay
+    try checkpoint(moves.count * (1 + lifetimes.count { $0 < shortest }))
     beats.reserveCapacity(moves.count + 1)
     for index in moves {
       let node = builder.nodes[index]
@@ -88,7 +94,7 @@ private struct AnimationPlanner {
       var wait = timing.delay
       if timing.isRealTime, let took = times[index], !took.isNaN, took > 0 || index > builder.plies.lowerBound
       {
-        wait = min(max(took / timing.speed, 0.1), timing.longestDelay)
+        wait = min(max(took / timing.speed, Self.shortestWait), timing.longestDelay)
       }
       if builder.subject.puzzle?.leadIn == index { wait += timing.thinkingTime }
       let pickup = pickup(for: node, in: builder.game.snapshot(afterPly: index).position)
