@@ -59,7 +59,7 @@ enum Call: String, CaseIterable {
     let specs = allCases.flatMap(\.options).map(\.spec).filter { names.insert($0.name).inserted }
     return [
       "options": .array(specs.map(description)),
-      "formats": .object(Format.all.map { JSON.Member($0.name, .string($0.mediaType)) }),
+      "formats": .object(Format.all.map { JSON.KeyedValue($0.name, .string($0.mediaType)) }),
     ]
   }
 

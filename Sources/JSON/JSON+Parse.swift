@@ -45,11 +45,11 @@ extension JSON {
           try JSON(json_array_get(node, index), depth: depth + 1)
         })
     case JSON_OBJECT:
-      var members: [Member] = []
+      var members: [KeyedValue] = []
       var cursor = json_object_iter(node)
       while cursor != nil {
         members.append(
-          Member(
+          KeyedValue(
             String(cString: json_object_iter_key(cursor)),
             try JSON(json_object_iter_value(cursor), depth: depth + 1)))
         cursor = json_object_iter_next(node, cursor)

@@ -1,6 +1,6 @@
 /// A JSON value. Objects keep their members in order.
 package enum JSON: Equatable, Sendable {
-  package struct Member: Equatable, Sendable {
+  package struct KeyedValue: Equatable, Sendable {
     package let key: String
     package let value: JSON
 
@@ -15,7 +15,7 @@ package enum JSON: Equatable, Sendable {
   case number(Double)
   case string(String)
   case array([JSON])
-  case object([Member])
+  case object([KeyedValue])
 
   package init(_ string: String?) { self = string.map(JSON.string) ?? .null }
   package init(_ number: Int?) { self = number.map { .number(Double($0)) } ?? .null }
@@ -23,7 +23,7 @@ package enum JSON: Equatable, Sendable {
   /// An object's member; nil if there is none or it is null.
   package subscript(key: String) -> JSON? { members?.last { $0.key == key && $0.value != .null }?.value }
 
-  package var members: [Member]? { if case .object(let members) = self { members } else { nil } }
+  package var members: [KeyedValue]? { if case .object(let members) = self { members } else { nil } }
   package var elements: [JSON]? { if case .array(let elements) = self { elements } else { nil } }
   package var string: String? { if case .string(let string) = self { string } else { nil } }
   package var number: Double? { if case .number(let number) = self { number } else { nil } }
@@ -31,5 +31,7 @@ package enum JSON: Equatable, Sendable {
 }
 
 extension JSON: ExpressibleByDictionaryLiteral {
-  package init(dictionaryLiteral elements: (String, JSON)...) { self = .object(elements.map(Member.init)) }
+  package init(dictionaryLiteral elements: (String, JSON)...) {
+    self = .object(elements.map(KeyedValue.init))
+  }
 }

@@ -5,7 +5,7 @@ extension GameSummary {
   /// - Parameter number: The game's place in its file.
   package func json(number: Int) -> JSON {
     [
-      "game": JSON(number), "tags": .object(tags.pairs.map { JSON.Member($0.name, .string($0.value)) }),
+      "game": JSON(number), "tags": .object(tags.pairs.map { JSON.KeyedValue($0.name, .string($0.value)) }),
       "variant": .string(variantKey), "plies": JSON(plies), "fen": JSON(end?.fen),
       "status": JSON(status?.key),
       "error": error.map {

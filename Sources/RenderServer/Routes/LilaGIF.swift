@@ -8,7 +8,7 @@ enum LilaGIF {
       "GET", "/image.gif",
       .work { request, router, worker in
         let query = request.query.filter { $0.name != "delay" }
-        let fields = JSON.object(query.map { JSON.Member($0.name, .string($0.text)) })
+        let fields = JSON.object(query.map { JSON.KeyedValue($0.name, .string($0.text)) })
         let frame = JSON.object(
           fields.members?.filter { ["fen", "lastMove", "check"].contains($0.key) } ?? [])
         return try respond(

@@ -12,21 +12,23 @@ enum CatalogRoute {
       return Response(
         .object(
           fixed + [
-            JSON.Member("pieces", .array(pieces)), JSON.Member("bodyBytes", JSON(router.limits.bodyBytes)),
+            JSON.KeyedValue("pieces", .array(pieces)),
+            JSON.KeyedValue("bodyBytes", JSON(router.limits.bodyBytes)),
           ]))
     })
 
   /// What is the same in every server.
-  private static let fixed: [JSON.Member] =
+  private static let fixed: [JSON.KeyedValue] =
     Catalog.all.filter { $0.name != "pieces" }.map { catalog in
       let entries = catalog.entries.map { entry -> JSON in
         let common: JSON = ["name": JSON(entry.name), "summary": JSON(entry.summary)]
         return .object((common.members ?? []) + (details(of: entry.name, in: catalog)?.members ?? []))
       }
-      return JSON.Member(catalog.name, .array(entries))
+      return JSON.KeyedValue(catalog.name, .array(entries))
     } + [
-      JSON.Member("options", .array(SettingOption.groups.flatMap(\.rows).map { describe($0.option.spec) })),
-      JSON.Member("defaults", values(of: Settings())), JSON.Member("example", JSON(Example.pgn)),
+      JSON.KeyedValue(
+        "options", .array(SettingOption.groups.flatMap(\.rows).map { describe($0.option.spec) })),
+      JSON.KeyedValue("defaults", values(of: Settings())), JSON.KeyedValue("example", JSON(Example.pgn)),
     ]
 
   private static func details(of name: String, in catalog: Catalog) -> JSON? {
