@@ -18,6 +18,7 @@ import Testing
     ("game.pgn --quality 10", "--quality does nothing in gif; it is for webp, mp4, webm"),
     ("game.pgn --encoder ffmpeg", "--encoder does nothing in gif; it is for mp4"),
     ("game.pgn --bare --show clocks", "--show clocks does nothing on a bare board"),
+    ("games.pgn --limit 2", "--limit does nothing without --game all"),
     ("game.pgn --speed 2", "--speed does nothing without --delay real"),
     ("game.pgn --delay 0.1 --fps 5 -o %d.png", "1 of the positions fall between two frames"),
     ("position 8/8/8/8/8/8/8/K6k --game 2", "--game does nothing for a FEN"),

@@ -47,6 +47,9 @@ struct PictureRun: BatchPlan, Sendable {
       "shard": batch.shard.count > 1,
     ]
     for notice in request.notices + batch.notices(for: unused, in: request.form.noun) { log.tell(notice) }
+    if batch.filter.limit ?? 1 > 1, batch.filter.choice == nil {
+      log.tell(Notice("\(option: "limit") does nothing without \(option: "game", "all")", option: "limit"))
+    }
     let input = BatchInput(
       batch.sources, filter: batch.filter, takesAll: false, supervisor: supervisor, notify: log.tell)
     let pgn = try batch.pgnPath.map(OutputFile.init)
