@@ -20,16 +20,16 @@ class _Workshop:
 
     def open(self) -> None:
         """In a child, the parent's renderers are dropped unfreed: Pango may have had threads for them."""
-        self._door = threading.Lock()
+        self._door = threading.RLock()
         self._changed = threading.Condition()
-        self._running = 0
+        self._running: set[object] = set()
         self._idle: list[int] = []
 
     def close(self) -> None:
         """Waits for the running calls, whose locks a child could never take."""
         self._door.acquire()
         with self._changed:
-            self._changed.wait_for(lambda: self._running == 0)
+            self._changed.wait_for(lambda: not self._running)
 
     def reopen(self) -> None:
         self._door.release()
@@ -37,13 +37,15 @@ class _Workshop:
     @contextmanager
     def visit(self) -> Iterator[None]:
         """No fork happens inside."""
-        with self._door, self._changed:
-            self._running += 1
+        # Unlike a count, a ticket stays right wherever a KeyboardInterrupt strikes.
+        ticket = object()
         try:
+            with self._door:
+                self._running.add(ticket)
             yield
         finally:
             with self._changed:
-                self._running -= 1
+                self._running.discard(ticket)
                 self._changed.notify_all()
 
     @contextmanager
