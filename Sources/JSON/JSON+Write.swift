@@ -9,6 +9,44 @@ extension JSON {
   }
 
   package func write(to bytes: inout [UInt8]) {
+    let start = bytes.count
+    guard !writeIfPlain(to: &bytes) else { return }
+    bytes.removeSubrange(start...)
+    dump(to: &bytes)
+  }
+
+  /// A shortcut for whole numbers and ASCII that needs no escape, as nearly every line about a game is.
+  /// Jansson allocates several times for each value.
+  private func writeIfPlain(to bytes: inout [UInt8]) -> Bool {
+    switch self {
+    case .null: bytes += "null".utf8
+    case .number:
+      guard let integer else { return false }
+      bytes += String(integer).utf8
+    case .string(var text):
+      return text.withUTF8 { text in
+        guard text.allSatisfy(\.isPlainInJSON) else { return false }
+        bytes.append(UInt8(ascii: "\""))
+        bytes += text
+        bytes.append(UInt8(ascii: "\""))
+        return true
+      }
+    case .object(let members):
+      bytes.append(UInt8(ascii: "{"))
+      for (index, member) in members.enumerated() {
+        if index > 0 { bytes += ", ".utf8 }
+        guard JSON.string(member.key).writeIfPlain(to: &bytes) else { return false }
+        bytes += ": ".utf8
+        guard member.value.writeIfPlain(to: &bytes) else { return false }
+      }
+      bytes.append(UInt8(ascii: "}"))
+    case .bool, .array: return false
+    }
+    return true
+  }
+
+  /// Through Jansson.
+  package func dump(to bytes: inout [UInt8]) {
     let root = makeNode()
     defer { json_decref(root) }
     // JSON_REAL_PRECISION(15), a macro: with more digits, 0.18 would show its rounding error.
@@ -51,4 +89,8 @@ extension JSON {
       }
     }
   }
+}
+
+extension UInt8 {
+  fileprivate var isPlainInJSON: Bool { self >= 0x20 && self < 0x7F && self != 0x22 && self != 0x5C }
 }

@@ -37,7 +37,7 @@ private enum Info {
     var total = 0
     var failed = 0
     try Pipeline<[BatchInput.Entry], Lot>.run(jobs: invocation.batch.jobs) {
-      try input.next(upTo: 64)
+      try input.next(upTo: 32)
     } makeWorker: {
       { describe($0, asJSON: invocation.wantsJSON) }
     } deliver: { lot in
