@@ -110,9 +110,6 @@ final class ShapedText {
 }
 
 extension Text {
-  /// The part of a line's width that lies left of the point that it is drawn at.
-  fileprivate var shareToTheLeft: Double { alignment == .left ? 0 : alignment == .centre ? 0.5 : 1 }
-
   fileprivate func withFont<Result>(_ body: (OpaquePointer?) -> Result) -> Result {
     let font = pango_font_description_new()
     defer { pango_font_description_free(font) }

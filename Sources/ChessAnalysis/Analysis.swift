@@ -51,9 +51,7 @@ public struct Analysis: Sendable {
     let isJudged = node.annotation.nags.contains(where: \.judgesMove)
     guard !isJudged, node.ply.move != .null, before?.bestMove != node.ply.move else { return nil }
     let position = node.ply.after.position
-    let status = position.status
-    let end: Evaluation? =
-      status.isOver ? status.winner.map { .mate(in: 0, winner: $0) } ?? .centipawns(0) : nil
+    let end = position.status.finalEvaluation
     guard let was = before?.candidates.first?.evaluation, let now = end ?? after?.candidates.first?.evaluation
     else { return nil }
     return judgement(from: was, to: now, mover: position.turn.opponent)

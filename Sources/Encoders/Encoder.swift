@@ -36,7 +36,7 @@ package struct EncoderSettings: Sendable {
   package init() {}
 
   /// 100 is all but lossless, and 0 the coarsest that still shows the pieces.
-  var videoQuality: Int { quality ?? 80 }
+  package var videoQuality: Int { quality ?? 80 }
 }
 
 /// What encoders draw with, and keep from one clip to the next. It belongs to one thread.

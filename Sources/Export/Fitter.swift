@@ -166,7 +166,7 @@ struct Fitter {
       attempt.settings.usesPalette = true
       attempt.settings.coarseness = Float(0.8 + share)
     case .sharpness:
-      attempt.settings.quality = Int(Double(start.settings.quality ?? 80) * (1 - share * 0.75))
+      attempt.settings.quality = Int(Double(start.settings.videoQuality) * (1 - share * 0.75))
     case .size:
       attempt.scale += (min(source.leastScale, start.scale) - start.scale) * share
       attempt.clip = try source.scaled(attempt.scale)

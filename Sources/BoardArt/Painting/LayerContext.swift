@@ -32,7 +32,7 @@ extension Item {
   init(_ text: Text, in rect: Rect, under backing: [Command] = []) {
     var text = text
     text.maxWidth = Double(rect.width)
-    let x = text.alignment == .left ? 0 : Double(rect.width) * (text.alignment == .centre ? 0.5 : 1)
+    let x = Double(rect.width) * text.shareToTheLeft
     self.init(
       in: rect, backing + [.text(text, at: Point(x, text.baseline(centredOn: Double(rect.height) / 2)))])
   }

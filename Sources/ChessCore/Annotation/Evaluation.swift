@@ -26,3 +26,10 @@ public enum Evaluation: Hashable, Sendable {
     }
   }
 }
+
+extension Status {
+  /// What a finished game stands at, which no engine is asked. Nil while it goes on.
+  package var finalEvaluation: Evaluation? {
+    isOver ? winner.map { .mate(in: 0, winner: $0) } ?? .centipawns(0) : nil
+  }
+}

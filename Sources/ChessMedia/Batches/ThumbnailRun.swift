@@ -22,7 +22,7 @@ struct ThumbnailRun: BatchPlan, Sendable {
   private let pattern: NamePattern
 
   init(_ batch: Batch) throws {
-    guard (1...max(batch.shard.count, 1)).contains(batch.shard.index), batch.shard.count > 0 else {
+    guard batch.shard.index >= 1, batch.shard.index <= batch.shard.count else {
       throw UsageError("\(option: "shard") takes I/N with I from 1 to N")
     }
     self.batch = batch

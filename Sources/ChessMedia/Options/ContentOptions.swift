@@ -51,8 +51,7 @@ extension SettingOption {
       "title", "TEXT", \.content.title, help: "a heading, in place of the event",
       effect: .everywhere.unless { request in
         let look = request.settings.look
-        let hasCard = request.form.moves && look.layers[.titleCard] == true
-        guard !request.form.isSheet, !hasCard else { return nil }
+        guard !request.form.isSheet, !request.wantsTitleCard else { return nil }
         return look.isBare
           ? "on a bare board" : look.layers[.event] == false ? "while the layer event is hidden" : nil
       }

@@ -16,8 +16,8 @@ extension SettingOption {
       "panels", "NAME", \.look.panels, choices: PanelStyle.names,
       help: "dark or light panels; by default the theme decides",
       effect: .offPaper.unless(forSubject: { request, _, painter in
-        let hasCard = request.form.moves && request.settings.look.layers[.titleCard] == true
-        return request.form.isSheet || hasCard || painter.hasPanels ? nil : "here: the picture has no panels"
+        let hasPanels = request.form.isSheet || request.wantsTitleCard || painter.hasPanels
+        return hasPanels ? nil : "here: the picture has no panels"
       })
     ) { try $0.choice() as PanelStyle },
     SettingOption(

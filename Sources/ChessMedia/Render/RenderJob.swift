@@ -128,7 +128,7 @@ final class RenderJob {
     }
     let painter = painter(of: storyboard)
     let poster = try posterBeat(of: subject, in: storyboard, among: builder.plies)
-    let card = settings.look.layers[.titleCard] == true ? builder.titleCard : nil
+    let card = request.wantsTitleCard ? builder.titleCard : nil
     noteIdleOptions(for: subject, painter: painter)
     if request.wantsAltText { report.altText = try builder.altText(ofAnimation: storyboard) }
     try writeAnimation(of: painter, metadata: metadata(of: subject)) { painter in

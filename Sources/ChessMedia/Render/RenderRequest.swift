@@ -150,6 +150,9 @@ public struct RenderRequest: Sendable {
     return request
   }
 
+  /// Whether it opens with a title card, if the subject has words for one.
+  var wantsTitleCard: Bool { form.moves && settings.look.layers[.titleCard] == true }
+
   var visibility: Visibility {
     var visibility = Visibility()
     visibility.panels = !settings.look.isBare

@@ -52,6 +52,9 @@ package struct Text: Hashable, Sendable {
   /// From one baseline to the next.
   package var lineHeight: Double { max((size * 1.36).rounded(), 1) }
 
+  /// The part of a line's width that lies left of the point that it is drawn at.
+  package var shareToTheLeft: Double { alignment == .left ? 0 : alignment == .centre ? 0.5 : 1 }
+
   /// The baseline that centres capitals and digits on a height.
   package func baseline(centredOn y: Double) -> Double { (y + size * 0.357).rounded() }
 }

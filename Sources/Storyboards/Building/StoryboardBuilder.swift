@@ -139,10 +139,8 @@ package struct StoryboardBuilder {
       let isAnalysed = nodes.first?.annotation.evaluation != nil
       return isAnalysed && game.start.position == Position() ? Self.openingEdge : nil
     }
-    guard ply == nodes.count, ply > 1, nodes[ply - 2].annotation.evaluation != nil, game.status.isOver else {
-      return nil
-    }
-    return game.status.winner.map { .mate(in: 0, winner: $0) } ?? .centipawns(0)
+    guard ply == nodes.count, ply > 1, nodes[ply - 2].annotation.evaluation != nil else { return nil }
+    return game.status.finalEvaluation
   }
 
   /// The facts that hold for the whole of it, around these beats.
