@@ -72,6 +72,8 @@ package protocol Words: AnyObject, Sendable {
   var solved: String { get }
   var solution: String { get }
   var solutions: String { get }
+  /// Before the line that a pupil writes it on.
+  var pupilsName: String { get }
   func rating(_ rating: Int) -> String
 
   // MARK: Documents
@@ -119,6 +121,16 @@ package protocol Words: AnyObject, Sendable {
   func path(from: String, to: String) -> String
   func arrow(from: String, to: String) -> String
   var circle: String { get }
+  func line(from: String, to: String) -> String
+  /// Before a colon and the squares.
+  var shaded: String { get }
+  var outlined: String { get }
+  func marked(with sign: String) -> String
+  /// A cross, a dot, a star and a frame, as `marked(with:)` takes them.
+  var signs: [String] { get }
+  var heatMap: String { get }
+  var highestValue: String { get }
+  var lowestValue: String { get }
   /// Between a thing and its square.
   var on: String { get }
   var noPieces: String { get }

@@ -65,6 +65,7 @@ final class Dutch: Words {
   let solved: String = "Opgelost"
   let solution: String = "Oplossing"
   let solutions: String = "Oplossingen"
+  let pupilsName: String = "Naam"
   func rating(_ rating: Int) -> String { "Rating \(rating)" }
 
   // MARK: Documents
@@ -108,6 +109,14 @@ final class Dutch: Words {
   func path(from: String, to: String) -> String { "\(from) naar \(to)" }
   func arrow(from: String, to: String) -> String { "Pijl van \(from) naar \(to)" }
   let circle: String = "Cirkel"
+  func line(from: String, to: String) -> String { "Lijn van \(from) naar \(to)" }
+  let shaded: String = "Gekleurd"
+  let outlined: String = "Omlijnd"
+  func marked(with sign: String) -> String { "Gemarkeerd met \(sign)" }
+  let signs: [String] = ["een kruis", "een stip", "een ster", "een kader"]
+  let heatMap: String = "Heatmap"
+  let highestValue: String = "Hoogste waarde"
+  let lowestValue: String = "Laagste waarde"
   let on: String = "op"
   let noPieces: String = "geen stukken"
   let inHand: String = "in de hand"

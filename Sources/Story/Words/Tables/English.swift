@@ -65,6 +65,7 @@ final class English: Words {
   let solved: String = "Solved"
   let solution: String = "Solution"
   let solutions: String = "Solutions"
+  let pupilsName: String = "Name"
   func rating(_ rating: Int) -> String { "Rating \(rating)" }
 
   // MARK: Documents
@@ -107,6 +108,14 @@ final class English: Words {
   func path(from: String, to: String) -> String { "\(from) to \(to)" }
   func arrow(from: String, to: String) -> String { "Arrow from \(from) to \(to)" }
   let circle: String = "Circle"
+  func line(from: String, to: String) -> String { "Line from \(from) to \(to)" }
+  let shaded: String = "Shaded"
+  let outlined: String = "Outlined"
+  func marked(with sign: String) -> String { "Marked with \(sign)" }
+  let signs: [String] = ["a cross", "a dot", "a star", "a frame"]
+  let heatMap: String = "Heat map"
+  let highestValue: String = "Highest value"
+  let lowestValue: String = "Lowest value"
   let on: String = "on"
   let noPieces: String = "no pieces"
   let inHand: String = "in hand"

@@ -63,6 +63,7 @@ final class French: Words {
   let solved: String = "Résolu"
   let solution: String = "Solution"
   let solutions: String = "Solutions"
+  let pupilsName: String = "Nom"
   func rating(_ rating: Int) -> String { "Elo \(rating)" }
 
   // MARK: Documents
@@ -105,6 +106,14 @@ final class French: Words {
   func path(from: String, to: String) -> String { "\(from) vers \(to)" }
   func arrow(from: String, to: String) -> String { "Flèche de \(from) vers \(to)" }
   let circle: String = "Cercle"
+  func line(from: String, to: String) -> String { "Ligne de \(from) à \(to)" }
+  let shaded: String = "En couleur"
+  let outlined: String = "Encadré"
+  func marked(with sign: String) -> String { "Marqué par \(sign)" }
+  let signs: [String] = ["une croix", "un point", "une étoile", "un cadre"]
+  let heatMap: String = "Carte de chaleur"
+  let highestValue: String = "Valeur la plus haute"
+  let lowestValue: String = "Valeur la plus basse"
   let on: String = "en"
   let noPieces: String = "aucune pièce"
   let inHand: String = "en réserve"

@@ -65,6 +65,7 @@ final class German: Words {
   let solved: String = "Gelöst"
   let solution: String = "Lösung"
   let solutions: String = "Lösungen"
+  let pupilsName: String = "Name"
   func rating(_ rating: Int) -> String { "Wertung \(rating)" }
 
   // MARK: Documents
@@ -107,6 +108,14 @@ final class German: Words {
   func path(from: String, to: String) -> String { "\(from) nach \(to)" }
   func arrow(from: String, to: String) -> String { "Pfeil von \(from) nach \(to)" }
   let circle: String = "Kreis"
+  func line(from: String, to: String) -> String { "Linie von \(from) nach \(to)" }
+  let shaded: String = "Eingefärbt"
+  let outlined: String = "Umrandet"
+  func marked(with sign: String) -> String { "Markiert mit \(sign)" }
+  let signs: [String] = ["einem Kreuz", "einem Punkt", "einem Stern", "einem Rahmen"]
+  let heatMap: String = "Heatmap"
+  let highestValue: String = "Höchster Wert"
+  let lowestValue: String = "Niedrigster Wert"
   let on: String = "auf"
   let noPieces: String = "keine Figuren"
   let inHand: String = "in der Reserve"

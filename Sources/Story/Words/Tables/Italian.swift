@@ -66,6 +66,7 @@ final class Italian: Words {
   let solved: String = "Risolto"
   let solution: String = "Soluzione"
   let solutions: String = "Soluzioni"
+  let pupilsName: String = "Nome"
   func rating(_ rating: Int) -> String { "Elo \(rating)" }
 
   // MARK: Documents
@@ -108,6 +109,14 @@ final class Italian: Words {
   func path(from: String, to: String) -> String { "da \(from) a \(to)" }
   func arrow(from: String, to: String) -> String { "Freccia da \(from) a \(to)" }
   let circle: String = "Cerchio"
+  func line(from: String, to: String) -> String { "Linea da \(from) a \(to)" }
+  let shaded: String = "In colore"
+  let outlined: String = "Con contorno"
+  func marked(with sign: String) -> String { "Segnato con \(sign)" }
+  let signs: [String] = ["una croce", "un punto", "una stella", "una cornice"]
+  let heatMap: String = "Mappa di calore"
+  let highestValue: String = "Valore più alto"
+  let lowestValue: String = "Valore più basso"
   let on: String = "in"
   let noPieces: String = "nessun pezzo"
   let inHand: String = "in riserva"

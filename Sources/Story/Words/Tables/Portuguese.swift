@@ -66,6 +66,7 @@ final class Portuguese: Words {
   let solved: String = "Resolvido"
   let solution: String = "Solução"
   let solutions: String = "Soluções"
+  let pupilsName: String = "Nome"
   func rating(_ rating: Int) -> String { "Rating \(rating)" }
 
   // MARK: Documents
@@ -108,6 +109,14 @@ final class Portuguese: Words {
   func path(from: String, to: String) -> String { "de \(from) para \(to)" }
   func arrow(from: String, to: String) -> String { "Seta de \(from) para \(to)" }
   let circle: String = "Círculo"
+  func line(from: String, to: String) -> String { "Linha de \(from) a \(to)" }
+  let shaded: String = "Colorido"
+  let outlined: String = "Com contorno"
+  func marked(with sign: String) -> String { "Marcado com \(sign)" }
+  let signs: [String] = ["uma cruz", "um ponto", "uma estrela", "uma moldura"]
+  let heatMap: String = "Mapa de calor"
+  let highestValue: String = "Valor mais alto"
+  let lowestValue: String = "Valor mais baixo"
   let on: String = "em"
   let noPieces: String = "sem peças"
   let inHand: String = "na reserva"

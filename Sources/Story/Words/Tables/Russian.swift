@@ -65,6 +65,7 @@ final class Russian: Words {
   let solved: String = "Решено"
   let solution: String = "Решение"
   let solutions: String = "Решения"
+  let pupilsName: String = "Имя"
   func rating(_ rating: Int) -> String { "Рейтинг \(rating)" }
 
   // MARK: Documents
@@ -107,6 +108,14 @@ final class Russian: Words {
   func path(from: String, to: String) -> String { "с \(from) на \(to)" }
   func arrow(from: String, to: String) -> String { "Стрелка с \(from) на \(to)" }
   let circle: String = "Кружок"
+  func line(from: String, to: String) -> String { "Линия от \(from) до \(to)" }
+  let shaded: String = "Закрашено"
+  let outlined: String = "Обведено"
+  func marked(with sign: String) -> String { "Отмечено \(sign)" }
+  let signs: [String] = ["крестиком", "точкой", "звездой", "рамкой"]
+  let heatMap: String = "Тепловая карта"
+  let highestValue: String = "Наибольшее значение"
+  let lowestValue: String = "Наименьшее значение"
   let on: String = "на"
   let noPieces: String = "нет фигур"
   let inHand: String = "в запасе"

@@ -63,6 +63,7 @@ final class Spanish: Words {
   let solved: String = "Resuelto"
   let solution: String = "Solución"
   let solutions: String = "Soluciones"
+  let pupilsName: String = "Nombre"
   func rating(_ rating: Int) -> String { "Elo \(rating)" }
 
   // MARK: Documents
@@ -106,6 +107,14 @@ final class Spanish: Words {
   func path(from: String, to: String) -> String { "de \(from) a \(to)" }
   func arrow(from: String, to: String) -> String { "Flecha de \(from) a \(to)" }
   let circle: String = "Círculo"
+  func line(from: String, to: String) -> String { "Línea de \(from) a \(to)" }
+  let shaded: String = "Coloreado"
+  let outlined: String = "Con contorno"
+  func marked(with sign: String) -> String { "Marcado con \(sign)" }
+  let signs: [String] = ["una cruz", "un punto", "una estrella", "un marco"]
+  let heatMap: String = "Mapa de calor"
+  let highestValue: String = "Valor más alto"
+  let lowestValue: String = "Valor más bajo"
   let on: String = "en"
   let noPieces: String = "sin piezas"
   let inHand: String = "en reserva"

@@ -1,4 +1,3 @@
-import Animator
 import ChessCore
 import PGNKit
 import Words
@@ -83,54 +82,4 @@ public struct ContentSettings: Sendable {
 
   /// The whole main line, or its last position.
   public init() {}
-}
-
-/// When things happen in an animation. Times are in seconds.
-public struct TimingSettings: Sendable {
-  /// From one move's start to the next, from 0.02 to 3600.
-  public var delay: Double = 1
-  /// Shows each position for as long as the next move really took, where the file says.
-  public var isRealTime: Bool = false
-  /// How many times faster than life real time plays, from 0.01 to 10,000.
-  public var speed: Double = 1
-  /// The longest wait in real time, from 0.1 to 3600.
-  public var longestDelay: Double = 10
-  /// The spring's duration, up to 60; 0 cuts from position to position.
-  public var slide: Double = 0.18
-  /// The curve of a slide.
-  public var easing: Easing = .snappy
-  /// From the last move's start to the end, up to 3600.
-  public var hold: Double = 3
-  /// The extra pause before a puzzle's answer, up to 3600.
-  public var thinkingTime: Double = 3
-  /// Frames a second while something moves, from 1 to 240.
-  public var fps: Int = 50
-  /// How many times it plays, up to 65,535; nil for ever.
-  public var plays: Int?
-
-  /// A move a second.
-  public init() {}
-
-  /// The seconds that a viewer needs for a text, at 17 characters a second.
-  package static func readingTime(of text: some StringProtocol) -> Double { 0.8 + Double(text.count) / 17 }
-}
-
-/// What the look will show, as far as that changes what a storyboard needs or alt text says.
-package struct Visibility: Sendable {
-  package var panels: Bool = true
-  package var comments: Bool = false
-  package var isReel: Bool = false
-  package var lastMove: Bool = true
-  package var players: Bool = true
-  /// Whether a puzzle's id can be shown: in a panel, or under a board of a grid.
-  package var captions: Bool = true
-  /// What is shown by name, and so even where it may tell a puzzle's answer.
-  package var asked: (evaluation: Bool, comments: Bool, heading: Bool) = (false, false, false)
-  /// True if shown by name, false if hidden, nil if neither.
-  package var arrows: Bool?
-  package var marks: Bool?
-
-  package init() {}
-
-  func choice(for marking: Marking) -> Bool? { marking.isArrow ? arrows : marks }
 }

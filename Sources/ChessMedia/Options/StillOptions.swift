@@ -1,0 +1,54 @@
+extension SettingOption {
+  /// What only makes sense for one position.
+  package static let stills: [SettingOption] = [
+    SettingOption(
+      "at", "POINT", \.content.at,
+      help: "the position after this move: 11. (White's), 11... (Black's), or 11.Ng5 Nf8 in a side line",
+      effect: .atRest
+    ) { try $0.point() },
+    SettingOption(
+      "ply", "N|last|all", \.content.ply, choices: ["last", "all"],
+      help: "or after so many plies; 0 is the start (last; 0 for a puzzle)", effect: .atRest
+    ) { $0.text == "all" ? .all : try $0.plyNumber().map(ContentSettings.PlyChoice.number) ?? .last },
+    SettingOption(
+      "sheet", "COLSxROWS", \.output.sheet,
+      help: "diagrams on each page of a PDF (2x3), or on each contact sheet of thumbnails",
+      effect: Effect { $0.has(.grid) },
+      text: { $0.map { "\($0.columns)x\($0.rows)" } },
+      read: {
+        let (columns, rows) = try $0.pair("x", in: 1...24, example: "3x4")
+        return OutputSettings.Grid(columns: columns, rows: rows)
+      }),
+    SettingOption(
+      "paper", "NAME", \.output.paper, choices: Paper.names, help: "a4 or letter",
+      effect: Effect { $0.has(.paper) }
+    ) { try $0.choice() },
+    SettingOption(
+      "last-move", "e2e4", \.content.lastMove, help: "highlight these squares",
+      effect: .atRest.unless {
+        let isUnused = $0.settings.look.layers[.lastMove] == false && $0.settings.content.nag == nil
+        return isUnused ? "while the layer last-move is hidden" : nil
+      }
+    ) {
+      guard let squares = Square.ofMove($0.text) else { throw $0.refusal(expected: "a move such as e2e4") }
+      return squares
+    },
+    SettingOption(
+      "select", "e2", \.content.selected, help: "tint a square and dot its piece's legal moves",
+      effect: .atRest
+    ) {
+      guard let square = Square($0.text) else { throw $0.refusal(expected: "a square such as e2") }
+      return square
+    },
+    SettingOption(
+      "nag", "SIGN", \.content.nag, help: "a badge for the last move: ! ? !! ?? !? ?! or a NAG's number",
+      effect: .atRest.unlessHidden(.nags), text: { $0.map { "$\($0.rawValue)" } },
+      read: {
+        let nag = NAG(symbol: $0.text) ?? UInt8($0.text.drop { $0 == "$" }).map(NAG.init)
+        guard let nag, Badge(nag) != nil else {
+          throw $0.refusal(expected: "one of ! ? !! ?? !? ?! □ ⨀ N $9")
+        }
+        return nag
+      }),
+  ]
+}
