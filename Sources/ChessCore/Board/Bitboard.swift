@@ -9,6 +9,15 @@ public struct Bitboard: Hashable, Sendable, Sequence, IteratorProtocol {
   /// The set of one square.
   @inlinable public init(_ square: Square) { bits = 1 &<< UInt64(square.storage) }
 
+  /// The squares of the rectangle that has two squares in opposite corners.
+  package init(rectangleFrom one: Square, to other: Square) {
+    let files = Self.span(one.onRank(0), other.onRank(0)).bits &* Self.file(0).bits
+    let ranks = Self.span(
+      Square(wrapping: Swift.min(one.rank, other.rank) * 8),
+      Square(wrapping: Swift.max(one.rank, other.rank) * 8 + 7))
+    bits = files & ranks.bits
+  }
+
   /// No square.
   @inlinable public static var empty: Bitboard { Bitboard(bits: 0) }
   /// Every square.

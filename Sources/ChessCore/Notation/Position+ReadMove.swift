@@ -21,11 +21,12 @@ extension Position {
       visitMoves(matching: pattern) { names.append(san(of: $0)) }
       throw .ambiguous(names.sorted())
     }
+    if let move = freeMove(matching: pattern) { return move }
     if case .board(let kind, let origins, let targets, nil) = pattern {
       visitMoves(matching: .board(kind, origins: origins, targets: targets, promotion: .queen)) { found = $0 }
       if found != nil { throw .missingPromotion }
     }
-    throw hasLegalMove ? .illegal : .gameOver
+    throw hasLegalMove || isLesson ? .illegal : .gameOver
   }
 
   private func visitMoves(matching pattern: MovePattern, _ visit: (Move) -> Void) {

@@ -13,7 +13,12 @@ extension Position {
       text = "\(from.fileName)x\(to)"
     case .normal(let from, let to, let promotion):
       let capture = board.occupied.contains(to) ? "x" : ""
-      if let kind = board.kind(on: from), kind != .pawn {
+      if isLesson, !legalMoves.contains(move), let kind = board.kind(on: from) {
+        // Only with both its squares can it be read again.
+        let piece = kind == .pawn ? "" : "\(kind.letter)"
+        text =
+          "\(piece)\(from)\(capture.isEmpty ? "-" : capture)\(to)\(promotion.map { "=\($0.letter)" } ?? "")"
+      } else if let kind = board.kind(on: from), kind != .pawn {
         text = "\(kind.letter)\(disambiguation(kind, from: from, to: to))\(capture)\(to)"
       } else {
         text =

@@ -33,7 +33,7 @@ public struct Position: Hashable, Sendable {
     dropUnusableEnPassant()
   }
 
-  private static let starts: [Position] = Variant.allCases.map {
+  private static let starts: [Position] = Variant.withLessons.map {
     Position(diagram: (try? Setup(fen: $0.rules.startFEN)) ?? Setup(), variant: $0)
   }
 
@@ -69,7 +69,8 @@ public struct Position: Hashable, Sendable {
 
   /// Whether a move may be played. A pass is allowed unless the king is in check or the game is over.
   public func allows(_ move: Move) -> Bool {
-    move == .null ? checkedKing == nil && rules.ending(of: self) == nil : legalMoves.contains(move)
+    move == .null
+      ? checkedKing == nil && rules.ending(of: self) == nil : legalMoves.contains(move) || allowsFreely(move)
   }
 
   /// The position after a move.

@@ -23,7 +23,9 @@ public enum PositionError: Error, Hashable, Sendable, CustomStringConvertible {
 extension Position {
   /// Why an engine must not be given this position, if anything: its `problem`, or material that no game
   /// of the variant can reach. Engines crash on that, or score nonsense.
-  package var engineProblem: String? { problem?.description ?? materialProblem }
+  package var engineProblem: String? {
+    isLesson ? "it is a lesson with free moves" : problem?.description ?? materialProblem
+  }
 
   private var materialProblem: String? {
     let start = Position(variant).board

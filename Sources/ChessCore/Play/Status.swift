@@ -58,7 +58,7 @@ extension Position {
   /// - Parameter earlier: Gives the position before the ply at an index.
   package func status(afterPlies count: Int, earlier: (Int) -> Position) -> Status {
     let lacksKing = BySide { board.king(of: $0) == nil && rules.needsKing($0) }
-    if lacksKing.white, lacksKing.black { return .ongoing }
+    if isLesson || lacksKing.white && lacksKing.black { return .ongoing }
     if let ending = rules.ending(of: self) { return ending }
     let isCheck = checkedKing != nil
     // A lesson may show a mate or a stalemate without the other king, but nothing else ends it.

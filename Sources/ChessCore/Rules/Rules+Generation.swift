@@ -5,8 +5,9 @@ extension Rules {
     let board = position.board
     let side = position.turn
     let own = board.squares(of: side)
-    // Only Antichess lets a king be taken. Elsewhere a diagram that offers one must not lose it.
-    let targets = filter.targets - own - (position.variant == .antichess ? .empty : board.kings)
+    // Only Antichess and lessons let a king be taken. Elsewhere a diagram that offers one must not lose it.
+    let takesKings = position.variant == .antichess || position.isLesson
+    let targets = filter.targets - own - (takesKings ? .empty : board.kings)
     func offer(_ move: Move) { if permits(move, in: position) { visit(move) } }
 
     for from in own & filter.origins - board.pawns {

@@ -1,6 +1,12 @@
 /// A set of rules.
 public enum Variant: UInt8, CaseIterable, Sendable {
   case standard, chess960, crazyhouse, atomic, antichess, horde, threeCheck, kingOfTheHill, racingKings
+  /// A lesson: the sides need not take turns, kings may be missing or attacked, and nothing ends it.
+  case freeMoves
+
+  /// Those that games are played in, and so not `freeMoves`.
+  public static let allCases: [Variant] = withLessons.filter { $0 != .freeMoves }
+  static let withLessons: [Variant] = (0...freeMoves.rawValue).compactMap(Variant.init)
 
   /// The variant that a Variant tag names. Case, spaces and punctuation do not matter.
   public init?(name: some StringProtocol) {
@@ -20,13 +26,14 @@ public enum Variant: UInt8, CaseIterable, Sendable {
     case .threeCheck: "Three-check"
     case .kingOfTheHill: "King of the Hill"
     case .racingKings: "Racing Kings"
+    case .freeMoves: "Free moves"
     }
   }
 
   /// The name in lower case, without spaces or punctuation: "kingofthehill".
   package var key: String { Self.keys[Int(rawValue)] }
 
-  private static let keys: [String] = allCases.map { key($0.name) }
+  private static let keys: [String] = withLessons.map { key($0.name) }
 
   private static func key(_ name: some StringProtocol) -> String {
     name.lowercased().filter { $0.isLetter || $0.isNumber }
@@ -46,6 +53,7 @@ public enum Variant: UInt8, CaseIterable, Sendable {
     case .threeCheck: ThreeCheck.self
     case .kingOfTheHill: KingOfTheHill.self
     case .racingKings: RacingKings.self
+    case .freeMoves: FreeMoves.self
     }
   }
 
@@ -63,11 +71,12 @@ public enum Variant: UInt8, CaseIterable, Sendable {
     case .threeCheck: "3check 3checks threechecks threecheckchess 3checkchess"
     case .kingOfTheHill: "koth kingofhill"
     case .racingKings: "racing race"
+    case .freeMoves: ""
     }
   }
 
   private static let bySpelling: [String: Variant] = Dictionary(
-    uniqueKeysWithValues: allCases.flatMap { variant in
+    uniqueKeysWithValues: withLessons.flatMap { variant in
       "\(variant.key) \(variant.otherSpellings)".split(separator: " ").map {
         (String($0), variant)
       }

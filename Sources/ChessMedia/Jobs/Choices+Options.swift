@@ -118,6 +118,13 @@ extension Choices {
     ) {
       try $0.set("pieces", to: $1.text, findingFilesIn: "")
     },
+    "heat": Option(
+      "heat", "FILE",
+      help:
+        "colour the squares by value: a table of eight rows of eight numbers, rank 8 first, or of square,value"
+    ) {
+      try $0.set("heat", to: $1.text, findingFilesIn: "")
+    },
     "logo": Option(
       "logo", SettingOption.logo.option.spec.placeholder, help: SettingOption.logo.option.spec.help
     ) {

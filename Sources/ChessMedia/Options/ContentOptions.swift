@@ -44,6 +44,13 @@ extension SettingOption {
     },
     .flag("lenient", \.content.isLenient, help: "show a game up to its first bad move, with a warning"),
     .flag(
+      "free-moves", \.content.hasFreeMoves,
+      help:
+        "a lesson, as in 1. Nc3 2. Nd5: no turns, kings or checks, and a move such as Nb1-b5 is always played",
+      effect: .everywhere.unless(forSubject: { _, subject, _ in
+        subject.game.start.position.isLesson ? nil : "here: a lesson's moves are read from a PGN"
+      })),
+    .flag(
       "as-puzzles", \.content.treatsGamesAsPuzzles,
       help: "treat each game as a puzzle whose solver moves first"),
     SettingOption(
@@ -72,12 +79,6 @@ extension SettingOption {
     .flag(
       "join", \.content.joinsGames, help: "the chosen games (all) one after another in one file",
       effect: .inMotion),
-    markings(
-      "arrow", "e2e4[:STYLE[:LABEL[:SECONDS]]]", areArrows: true,
-      help: "an arrow; STYLE is green, red, blue, yellow, primary, secondary, tertiary or #rrggbb"),
-    markings(
-      "mark", "e4[:STYLE[:LABEL[:SECONDS]]]", areArrows: false,
-      help: "a circle; with SECONDS, either is a hint that goes away"),
   ]
 
   /// For what chooses a part of the moves.
@@ -101,21 +102,6 @@ extension SettingOption {
       }
     }
   }
-
-  private static func markings(_ name: String, _ placeholder: String, areArrows: Bool, help: String)
-    -> SettingOption
-  {
-    SettingOption(
-      name, placeholder, repeats: true, help: help,
-      effect: .everywhere.unlessHidden(areArrows ? .arrows : .marks),
-      differs: { one, _ in one.content.markings.contains { $0.isArrow == areArrows } },
-      action: { settings, value in
-        settings.content.markings += try value.markings(areArrows: areArrows)
-        guard settings.content.markings.count <= ReadingLimits.markings else {
-          throw value.refusal(expected: "at most \(ReadingLimits.markings) in all")
-        }
-      })
-  }
 }
 
 extension Value {
@@ -125,27 +111,5 @@ extension Value {
         expected: "start, end, a move such as 11. (White's), 11... (Black's) or 11.Ng5, or a run of moves")
     }
     return point
-  }
-
-  fileprivate func markings(areArrows: Bool) throws -> [Marking] {
-    let fields = text.split(separator: ":", maxSplits: 3, omittingEmptySubsequences: false)
-    func field(_ index: Int) -> String? {
-      index < fields.count && !fields[index].isEmpty ? String(fields[index]) : nil
-    }
-    let seconds = field(3).map { Double($0) ?? -1 }
-    guard let style = Marking.Style(name: field(1) ?? "green"), (0.02...3600).contains(seconds ?? 1) else {
-      throw refusal(
-        expected:
-          "a style (green, red, blue, yellow, primary, secondary, tertiary or #rrggbb), a label and seconds")
-    }
-    return try fields[0].split(separator: ",", omittingEmptySubsequences: false).map { squares in
-      guard squares.count == (areArrows ? 4 : 2), let from = Square(squares.prefix(2)),
-        let to = Square(squares.suffix(2)), (from != to) == areArrows
-      else {
-        throw refusal(
-          expected: areArrows ? "two squares, such as e2e4 or e2e4:red" : "a square, such as e4 or e4:red")
-      }
-      return Marking(from: from, to: to, style: style, label: field(2), seconds: seconds)
-    }
   }
 }

@@ -83,7 +83,7 @@ package struct SettingOption: Sendable {
   }
 
   package static let groups: [(title: String, rows: [SettingOption])] = [
-    ("Output", output), ("What to show", content), ("Look", look), ("Time", time),
+    ("Output", output), ("What to show", content), ("On the board", markings), ("Look", look), ("Time", time),
   ]
 
   package static let all: [SettingOption] = groups.flatMap(\.rows) + stills + books

@@ -85,6 +85,8 @@ extension Rendering {
     var content = ContentSettings()
     content.language = settings.content.language
     content.markings = settings.content.markings
+    content.markStyle = settings.content.markStyle
+    content.heat = settings.content.heat
     content.hidesHints = settings.content.hidesHints
     content.orientation = settings.content.orientation == .turn ? .turn : .side(diagram.orientation)
     content.lastMove = diagram.lastMove

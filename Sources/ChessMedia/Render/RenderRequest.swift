@@ -89,6 +89,7 @@ public struct RenderRequest: Sendable {
         ))
     }
     pageLogo = settings.look.branding.logo
+    if !product.has(.panels) { settings.content.caption = nil }
     product.board(&settings, sheet)
     visibility = makeVisibility(given: given)
   }
@@ -182,7 +183,7 @@ public struct RenderRequest: Sendable {
     visibility.panels = !settings.look.isBare
     visibility.comments = visibility.panels && layers[.comments] == true
     visibility.isReel = visibility.panels && settings.look.isReel
-    visibility.lastMove = layers[.lastMove] != false
+    visibility.lastMove = layers[.lastMove] != false || layers[.lastMoveArrow] == true
     visibility.captions = visibility.panels || product.has(.grid)
     visibility.players = layers[.players] != false
     visibility.arrows = layers[.arrows]

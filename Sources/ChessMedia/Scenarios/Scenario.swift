@@ -109,7 +109,8 @@ struct Scenario: Sendable {
     case .fen(let fen):
       subject = try SubjectReader(.position(fen)).first()
       if let fault = subject.game.error { throw file.complaint("\"fen\": \(fault.reason)") }
-    case .file(let path): subject = try games.record(game, in: path).parse()
+    case .file(let path):
+      subject = try games.record(game, in: path).parse(asLesson: settings.content.hasFreeMoves)
     }
     _ = try subject.game.toleratedFault(isLenient: settings.content.isLenient)
     let count = subject.game.mainLine.nodes.count
@@ -153,7 +154,7 @@ extension JSONFile {
   /// The files that it names, as far as that can be told of an object that may be faulty.
   var namedPaths: [String] {
     let named = ((try? options()) ?? []).filter {
-      ["theme", "pieces"].contains($0.name) || Branding.keys.contains($0.name)
+      ["theme", "pieces", "heat"].contains($0.name) || Branding.keys.contains($0.name)
     }
     return [try? pgnPath()].compactMap(\.self)
       + named.flatMap { option in

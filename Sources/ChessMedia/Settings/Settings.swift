@@ -17,7 +17,7 @@ public struct Settings: Sendable {
   var named: Set<String> = []
   /// The same for the layers that were shown or hidden.
   var namedLayers: Set<LayerID> = []
-  /// The files that a theme or a piece set was read from.
+  /// The files that a theme, a piece set or a heat map was read from.
   private var lookPaths: [String] = []
   /// What the settings would be if nothing but presets had been chosen; one element, or none without any.
   private var presetsAlone: [Settings] = []
@@ -35,7 +35,7 @@ public struct Settings: Sendable {
     try row.option.apply(value, to: &self)
   }
 
-  /// Sets an option for a user who may name files: a theme, a piece set, a logo, a font or a
+  /// Sets an option for a user who may name files: a theme, a piece set, a heat map, a logo, a font or a
   /// background can then be a path.
   /// - Parameter folder: What relative paths start from.
   package mutating func set(_ option: String, to value: String, findingFilesIn folder: String) throws {
@@ -50,6 +50,10 @@ public struct Settings: Sendable {
     } else if option == "pieces", isPath(ratherThan: PieceSet.all.map(\.name)) {
       look.pieces = try PieceSet(contentsOfFolder: path)
       lookPaths += look.pieces.images.map(\.name)
+    } else if option == "heat", !value.contains(where: \.isNewline) {
+      content.heat = try HeatMap(contentsOfFile: path == "-" ? "./-" : path)
+      named.insert(option)
+      lookPaths.append(path)
     } else if Branding.keys.contains(option) {
       try look.branding.set(option, to: Value(value, of: option), findingFilesIn: folder)
       named.insert(option)

@@ -76,14 +76,16 @@ package struct Record: Sendable {
   }
 
   /// Faults end up in the game's `error`.
-  package func parse() -> Subject { parse {} }
+  package func parse(asLesson: Bool = false) -> Subject { parse(asLesson: asLesson) {} }
 
-  /// - Parameter checkpoint: Called now and then inside a long game. What it throws ends the parsing.
-  package func parse(checkpoint: () throws -> Void) rethrows -> Subject {
+  /// - Parameters:
+  ///   - asLesson: Whether the moves of a PGN are free, and a bare position is beyond check and mate.
+  ///   - checkpoint: Called now and then inside a long game. What it throws ends the parsing.
+  package func parse(asLesson: Bool = false, checkpoint: () throws -> Void) rethrows -> Subject {
     var subject: Subject
     switch content {
     case .game(let text):
-      subject = Subject(try Game(text, checkpoint: checkpoint), isPuzzle: false)
+      subject = Subject(try Game(asLesson ? text.asLesson : text, checkpoint: checkpoint), isPuzzle: false)
     case .json(let record):
       switch Result(catching: { () throws(Diagnostic) in try record.item(number: number) }) {
       case .success(let item):
@@ -93,7 +95,7 @@ package struct Record: Sendable {
     case .gameRow(let row, let table):
       switch Result(catching: { () throws(Diagnostic) in try table.text(of: row, number: number) }) {
       case .success(let text):
-        subject = Subject(try Game(text, checkpoint: checkpoint), isPuzzle: false)
+        subject = Subject(try Game(asLesson ? text.asLesson : text, checkpoint: checkpoint), isPuzzle: false)
         if let doubt = table.doubt(at: row) { subject.game.warnings.append(doubt) }
       case .failure(let fault): subject = Subject(failure: fault)
       }
@@ -101,11 +103,12 @@ package struct Record: Sendable {
     case .position(let row): subject = PositionLine.subject(of: row)
     case .parsed(let parsed): subject = parsed
     }
+    if asLesson, subject.game.mainLine.nodes.isEmpty {
+      subject.game.start = Snapshot(subject.game.start.position.asLesson())
+    }
     subject.game.number = number
     if let error = subject.game.error, let encoding = guessedEncoding {
-      subject.game.error = Diagnostic(
-        file: error.file, line: error.line, column: error.column, game: error.game, move: error.move,
-        reason: "\(error.reason); the text was read as \(encoding), so it may need --encoding")
+      subject.game.error = error.adding("; the text was read as \(encoding), so it may need --encoding")
     }
     return subject
   }

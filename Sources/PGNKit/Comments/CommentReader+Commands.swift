@@ -18,6 +18,7 @@ extension CommentReader {
     case "eval": read(evaluation: items(alsoAt: UInt8(ascii: "/")), mover: mover, into: &line.lastAnnotation)
     case "evp": read(profile: items().compactMap { Int($0) })
     case "cal", "csl": line.lastAnnotation.add(items().compactMap(Marking.init(lichess:)))
+    case "ctl": line.lastAnnotation.add(items().compactMap(Marking.init(letter:)))
     case "draw", "arrow", "mark": Marking(scid: items()).map { line.lastAnnotation.redraw($0) }
     case "c_effect", "c_arrow", "c_highlight":
       for item in items() { ChessComCommand(item).apply(to: &line.lastAnnotation) }
@@ -54,11 +55,13 @@ extension CommentReader {
 extension Annotation {
   mutating func add(_ more: [Marking]) { markings += more.prefix(ReadingLimits.markings - markings.count) }
 
-  /// In Scid a mark takes the place of the one on the same squares.
+  /// In Scid a mark takes the place of the one on the same squares, but lies on top of a fill.
   fileprivate mutating func redraw(_ marking: Marking) {
-    guard let index = markings.firstIndex(where: { $0.from == marking.from && $0.to == marking.to }) else {
-      return add([marking])
+    let index = markings.firstIndex {
+      $0.from == marking.from && $0.to == marking.to && ($0.kind != .fill || marking.kind == .fill)
+        && $0.letters == nil
     }
+    guard let index else { return add([marking]) }
     markings[index] = marking
   }
 }
@@ -76,6 +79,17 @@ extension Marking {
     self.init(
       from: from, to: to, style: item.count % 2 == 1 ? item.first.flatMap { styles[$0] } ?? .green : .green)
   }
+
+  /// `GAe4`: a colour's letter, the text, and the square.
+  init?(letter item: String) {
+    guard let symbol = Symbol(name: item.dropFirst().dropLast(2)),
+      let ring = Marking(lichess: item.prefix(1) + String(item.suffix(2)))
+    else { return nil }
+    self.init(.symbol(symbol), on: ring.from, style: ring.style)
+  }
+
+  /// The text of a symbol that is one.
+  var letters: String? { if case .symbol(.text(let text)) = kind { text } else { nil } }
 }
 
 extension Evaluation {

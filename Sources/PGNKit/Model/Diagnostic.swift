@@ -33,6 +33,11 @@ public struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
   /// "FILE:LINE:COLUMN: " and the message.
   public var description: String { "\(file):\(line):\(column): \(message)" }
 
+  /// The same, with more words after its reason.
+  package func adding(_ advice: String) -> Diagnostic {
+    Diagnostic(file: file, line: line, column: column, game: game, move: move, reason: reason + advice)
+  }
+
   /// The start of a text from a file, short enough to quote.
   package static func excerpt(_ text: some StringProtocol) -> String {
     let scalars = text.unicodeScalars.prefix(41)

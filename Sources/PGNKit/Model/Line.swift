@@ -46,7 +46,7 @@ public struct Annotation: Hashable, Sendable {
   public var evaluation: Evaluation?
   /// The depth of the search behind `evaluation`.
   public var depth: Int?
-  /// Arrows and circles.
+  /// Arrows, circles, fills and symbols.
   public var markings: [Marking] = []
   /// chess.com's class for the move, such as "Brilliant" or "Book". Those with a glyph also add to `nags`.
   public var classification: String?

@@ -15,6 +15,11 @@ extension Game {
       hasValidStart = false
     }
     if hasValidStart { take(try Reading(text, from: start, checkpoint: checkpoint), of: text) }
+    if let fault = error, !start.position.isLesson,
+      try text.mayBeLesson(failingAfter: mainLine.nodes.count, tags: tags, checkpoint: checkpoint)
+    {
+      error = fault.adding("; a lesson needs --free-moves")
+    }
     number = text.number
     if !mainLine.nodes.isEmpty, tags["FEN"] != nil, let doubt = doubtAboutStart(in: text) {
       warnings.insert(doubt, at: 0)
@@ -32,6 +37,7 @@ extension Game {
     func diagnostic(_ fault: MovetextParser.Fault) -> Diagnostic {
       text.diagnostic(at: text.tokens[fault.token], move: fault.move, fault.reason)
     }
+    start = parser.opening
     mainLine = parser.mainLine
     alphabet = parser.alphabet
     error = reading.error.map(diagnostic)
@@ -42,7 +48,7 @@ extension Game {
       if let fault = error { warnings.append(fault) }
       error = missing
     }
-    score(by: parser.result, in: text)
+    if !start.position.isLesson { score(by: parser.result, in: text) }
     if parser.comments.sawUnsidedScore { turnScoresToWhitesSide() }
     for (ply, evaluation) in parser.comments.profile where ply <= mainLine.nodes.count {
       if ply == 0 {

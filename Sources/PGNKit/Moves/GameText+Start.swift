@@ -15,13 +15,13 @@ extension GameText {
     }
     guard let fen = tags.fen else {
       if variant == .chess960, hasMoves { throw fault(inTag: "Variant", "a Chess960 game needs a FEN tag") }
-      return Position(variant ?? .standard)
+      return isLesson ? Position(variant ?? .standard).asLesson() : Position(variant ?? .standard)
     }
     var setup: Setup
     do { setup = try Setup(fenOrEPD: fen) } catch { throw fault(inTag: "FEN", "bad FEN tag: \(error)") }
     // Many programs write move 1 into every FEN and the true number into the movetext.
     if setup.moveNumber == 1, let number = firstMoveNumber { setup.moveNumber = number.value }
-    let position = Position(diagram: setup, variant: variant ?? setup.impliedVariant)
+    let position = Position(diagram: setup, variant: isLesson ? .freeMoves : variant ?? setup.impliedVariant)
     // Lessons leave kings out and put pawns anywhere, and their moves are still clear.
     if hasMoves, case .tooManyKings(let side) = position.problem {
       throw fault(inTag: "FEN", "no move can follow this FEN: \(PositionError.tooManyKings(side))")
@@ -32,7 +32,7 @@ extension GameText {
   /// What tells that the moves do not start from the opening position, though no FEN says from where.
   func missingStart(tags: Tags) -> Diagnostic? {
     guard tags.fen == nil else { return nil }
-    if let first = firstMoveNumber, first.value > 1 || isBlacks(number: first.token), hasMoves {
+    if let first = firstMoveNumber, first.value > 1 || isBlacks(number: first.token) && !isLesson, hasMoves {
       let label = "\(first.value)\(isBlacks(number: first.token) ? "..." : "")"
       return diagnostic(
         at: first.token, "the game starts at move \(label), so it needs a FEN tag or its earlier moves")

@@ -66,6 +66,9 @@ struct MovetextParser {
 
   var mainLine: Line { interruptions.first?.line ?? line }
 
+  /// The position before the main line. In a lesson, its first move says whose move it is.
+  var opening: Snapshot { interruptions.first?.start ?? start }
+
   var isFaultless: Bool { error == nil && brokenVariations == 0 }
 
   private var hasRoomForWarning: Bool { warnings.count < ReadingLimits.warnings }
@@ -93,7 +96,8 @@ struct MovetextParser {
     case .word:
       try read(word: token)
     case .moveNumber:
-      let jump = isInMainLine ? numbering.jump(to: text.value(ofNumber: token), expected: move) : 0
+      let isCounted = isInMainLine && !current.position.isLesson
+      let jump = isCounted ? numbering.jump(to: text.value(ofNumber: token), expected: move) : 0
       if jump > 0 { try reportSkippedNumber(at: at, move: move) }
       if jump < 0, hasRoomForWarning {
         let number = Diagnostic.excerpt(text.string(token))
@@ -152,6 +156,7 @@ struct MovetextParser {
       line.nodes.append(Node(ply: last))
       current = last.after
     }
+    if current.position.isLesson { handOver(to: alphabet.patterns(word.move).0) }
     var isNovelty = false
     let move: Move
     do {
@@ -170,6 +175,20 @@ struct MovetextParser {
     while !earlyNAGs.isEmpty { line.lastAnnotation.add(earlyNAGs.removeFirst()) }
     for nag in word.nags { line.lastAnnotation.add(nag) }
     if isNovelty { line.lastAnnotation.add(.novelty) }
+  }
+
+  /// In a lesson, gives the move to the side whose move the last word is. A side line replaces a move of one side,
+  /// and so cannot begin with the other.
+  private mutating func handOver(to pattern: MovePattern?) {
+    let last = line.nodes.isEmpty ? nil : (line.nodes.dropLast().last?.ply.after ?? start).position
+    guard last != nil || isInMainLine else { return }
+    let (side, number) = text.turn(ofWord: index - 1, meaning: pattern, in: current.position, after: last)
+    current = current.handed(to: side, moveNumber: number)
+    if let ply = line.nodes.last?.ply {
+      line.nodes[line.nodes.count - 1].ply = ply.handed(to: side, moveNumber: number)
+    } else {
+      start = current
+    }
   }
 
   /// - Parameter mayLead: Whether it is written so that it could be meant for a move that comes right after it.

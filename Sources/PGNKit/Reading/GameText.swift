@@ -16,6 +16,8 @@ package struct GameText: Sendable {
   package private(set) var guessedEncoding: String?
   /// What the table's row or the JSON around the text says. The text's own tags come first.
   package var outerTags: Tags = Tags()
+  /// Whether its moves are free, whatever its Variant tag says.
+  var isLesson: Bool = false
   /// Whether the text stands in the file as it is, so that a token has a line and a column there.
   private var isVerbatim: Bool = true
 

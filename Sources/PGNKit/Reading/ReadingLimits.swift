@@ -15,7 +15,7 @@ package enum ReadingLimits {
   package static let nodes: Int = 200_000
   /// Variations inside one another.
   package static let nesting: Int = 128
-  /// Arrows and circles on one position; further ones are dropped.
+  /// Markings on one position; further ones are dropped.
   package static let markings: Int = 256
   /// Warnings kept for one game.
   static let warnings: Int = 10

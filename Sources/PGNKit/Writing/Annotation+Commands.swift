@@ -7,8 +7,14 @@ extension Annotation {
   ///   - square: Where the move went.
   ///   - answer: The next move, in UCI.
   func commands(on square: Square?, answer: @autoclosure () -> String?) -> [String] {
-    let circles = markings.filter { !$0.isArrow }.map { "\($0.style.letter)\($0.from)" }
-    let arrows = markings.filter(\.isArrow).map { "\($0.style.letter)\($0.from)\($0.to)" }
+    let circles = markings.filter { !$0.isStroke && $0.letters == nil }.map { "\($0.style.letter)\($0.from)" }
+    let arrows = markings.filter(\.isStroke).map { "\($0.style.letter)\($0.from)\($0.to)" }
+    let letters = markings.compactMap { marking in
+      marking.letters.flatMap { text in
+        text.contains { $0.isWhitespace || ",[]{}".contains($0) }
+          ? nil : "\(marking.style.letter)\(text)\(marking.from)"
+      }
+    }
     let values: [(String, String?)] = [
       ("eval", evaluation.map { $0.commandValue + (depth.map { ",\($0)" } ?? "") }),
       ("clk", clock.map(Self.time)), ("emt", elapsed.map(Self.time)),
@@ -20,7 +26,7 @@ extension Annotation {
     return [
       hasDiagramMark ? ["[#]"] : [], values.compactMap { name, value in value.map { "[%\(name) \($0)]" } },
       Self.commands("csl", listing: circles), Self.commands("cal", listing: arrows),
-      markings.compactMap(\.recoloring), asked?.spacedWords ?? [],
+      Self.commands("ctl", listing: letters), markings.compactMap(\.scidCommand), asked?.spacedWords ?? [],
     ].flatMap(\.self)
   }
 
@@ -55,24 +61,15 @@ extension Evaluation {
   }
 }
 
-extension Marking {
-  /// Scid's command for a colour that `%cal` lacks. Other programs pass over it, and have the nearest brush.
-  fileprivate var recoloring: String? {
-    guard case .color(let rgb) = style else { return nil }
-    let color = String(rgb & 0xFFFFFF | 1 << 24, radix: 16).dropFirst()
-    return "[%draw \(isArrow ? "arrow,\(from),\(to)" : "circle,\(from)"),#\(color)]"
-  }
-}
-
 extension Marking.Style {
   /// The nearest of the four brushes that `%cal` has.
-  fileprivate var letter: String {
+  var letter: String {
     switch self {
     case .green, .tertiary: "G"
     case .red: "R"
     case .blue, .primary: "B"
     case .yellow, .secondary: "Y"
-    case .color(let rgb): Self.letter(red: rgb >> 16 & 255, green: rgb >> 8 & 255, blue: rgb & 255)
+    case .color(let rgb, _): Self.letter(red: rgb >> 16 & 255, green: rgb >> 8 & 255, blue: rgb & 255)
     }
   }
 

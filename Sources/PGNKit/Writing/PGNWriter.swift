@@ -78,7 +78,7 @@ private struct MovetextWriter {
         write(word: ")")
         write(paragraphs, after: node, commands: [])
       }
-      needsNumber = words.count > count
+      needsNumber = words.count > count || position.turn == before.turn
     }
   }
 

@@ -16,7 +16,9 @@ extension StoryboardBuilder {
     let beat = story.beats[index]
     let ending = subject.puzzle == nil ? ending(afterPly: beat.ply) : nil
     let parts = ["\(opening), \(words.seenFrom[story.orientation]).", sideLine(upTo: beat.ply)]
-    return (parts + [describe(beat, in: story, ending: ending)]).compactMap(\.self).joined(separator: " ")
+    return (parts + [describe(beat, in: story, ending: ending), story.ownCaption?.printable]).compactMap(
+      \.self
+    ).joined(separator: " ")
   }
 
   package func altText(ofAnimation story: Storyboard) throws(UnmetOption) -> String {
@@ -27,14 +29,16 @@ extension StoryboardBuilder {
     // The moves that are played follow anyway, so this need only say where the main line is left.
     let named = max(plies.lowerBound, (excerpt.detour?.branchPly ?? 0) + 1)
     if let sideLine = sideLine(upTo: min(named, plies.upperBound)) { parts.append(sideLine) }
+    var last = beat(afterPly: plies.upperBound)
+    last.collected = story.beats[story.beats.count - 1].collected
     let first = beat(afterPly: moves.first ?? plies.upperBound)
-    if first.position.board != Position().board {
+    if first.position.board != Position().board || last.collected != .empty {
       parts.append("\(words.startsHere) \(describe(first, in: story, ending: nil))")
     }
     if !moves.isEmpty { parts.append("\(words.moves)\(words.colon)\(game.movetext(moves, as: content)).") }
     let ending = ending(afterPly: plies.upperBound)
-    parts.append(
-      "\(words.endsHere) \(describe(beat(afterPly: plies.upperBound), in: story, ending: ending))")
+    parts.append("\(words.endsHere) \(describe(last, in: story, ending: ending))")
+    if let caption = story.ownCaption { parts.append(caption.printable) }
     return parts.joined(separator: " ")
   }
 
@@ -63,15 +67,13 @@ extension StoryboardBuilder {
       let path = beat.lastMove.count == 1 ? "\(to)" : words.path(from: "\(from)", to: "\(to)")
       sentences.append("\(words.lastMove)\(words.colon)\(path).")
     }
-    sentences += story.markings(of: beat).filter { visibility.choice(for: $0) != false }.map {
-      $0.isArrow
-        ? words.arrow(from: "\($0.from)", to: "\($0.to)") + "." : "\(words.circle) \(words.on) \($0.from)."
-    }
+    sentences += story.heat.map(words.describe) ?? []
+    sentences += words.describe(story.markings(of: beat).filter { visibility.choice(for: $0) != false })
     if let ending { sentences.append(ending.summary + ".") }
     if excerpt.detour != nil, case .checkmate = position.status { sentences.append(words.checkmate + ".") }
     if beat.sideToMove != position.turn {
       sentences.append(words.toMoveNext[beat.sideToMove] + ".")
-    } else if !position.status.isOver {
+    } else if !position.status.isOver, !isLesson {
       sentences.append(words.toMove[position.turn] + (beat.check == nil ? "." : ", \(words.inCheck)."))
     }
     return sentences.joined(separator: " ")

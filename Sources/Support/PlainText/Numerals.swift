@@ -18,19 +18,18 @@ extension String {
   }
 }
 
-/// A colour as it is written: `#rgb`, `#rrggbb` or `#rrggbbaa`, with or without the `#`.
-package struct ColorText {
-  /// As 0xRRGGBB.
-  package let rgb: UInt32
-  package let alpha: UInt8
-
-  package init?(_ text: some StringProtocol) {
-    var digits = String(text.dropFirst(text.hasPrefix("#") ? 1 : 0))
-    if digits.count == 3 { digits = String(digits.flatMap { [$0, $0] }) }
-    if digits.count == 6 { digits += "ff" }
-    guard digits.count == 8, digits.allSatisfy(\.isHexDigit), let value = UInt32(digits, radix: 16) else {
-      return nil
+extension String {
+  /// A measured number for people: whole from 1000 up, and else with up to three digits that count.
+  package init(figure value: Double) {
+    let size = value.magnitude
+    guard size >= 1e-4, size < 1e12 else {
+      let parts = String(value).split(separator: "e")
+      self = parts.count == 2 ? "\(String(figure: Double(parts[0]) ?? 0))e\(parts[1])" : "\(Int(value))"
+      return
     }
-    (rgb, alpha) = (value >> 8, UInt8(value & 0xFF))
+    var scale = 1.0
+    while size * scale < 100 { scale *= 10 }
+    let rounded = (value * scale).rounded() / scale
+    self = Int(exactly: rounded).map(String.init) ?? String(rounded)
   }
 }

@@ -28,6 +28,11 @@ package struct Palette: Hashable, Sendable {
 
   package init(colors: [UInt32] = []) { self.colors = colors }
 
+  /// Adds colours as they are, as long as a few entries stay free for the edges between them.
+  mutating func add(exactly wanted: [UInt32]) {
+    colors += wanted.filter { !colors.contains($0) }.prefix(max(Self.capacity - 12 - colors.count, 0))
+  }
+
   /// Adds the entries that a histogram needs. Those that are there already stay as they are.
   /// - Parameter limit: The most entries to end up with.
   mutating func extend(toCover histogram: Histogram, quality: Quality, limit: Int = capacity) {

@@ -16,6 +16,7 @@ package struct PaletteSampler {
   private var histogram: Histogram = Histogram()
   private var seen: Set<Int> = []
   private var last: Picture?
+  private var kept: [UInt32] = []
 
   package init(base: BasePalette, compositor: Compositor) {
     self.base = base
@@ -27,6 +28,7 @@ package struct PaletteSampler {
     picture.visitDifferences(from: last ?? Picture(width: 0, height: 0, layers: [])) { item, isNew in
       if isNew, !base.covers(item), seen.insert(setting(of: item, in: picture)).inserted {
         fresh.append(item)
+        if let color = item.art.keptColor, !kept.contains(color) { kept.append(color) }
       }
     }
     last = picture
@@ -40,6 +42,7 @@ package struct PaletteSampler {
 
   package var palette: SampledPalette {
     var palette = base.palette
+    palette.add(exactly: kept)
     palette.extend(toCover: histogram, quality: base.quality)
     return SampledPalette(base: base, full: palette)
   }

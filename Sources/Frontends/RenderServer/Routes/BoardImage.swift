@@ -37,8 +37,8 @@ enum BoardImage {
     beat.markings = try list("arrows", "arrows such as Ge6g8,Bh7") {
       $0.count % 2 == 0 || "GRYB".contains($0.prefix(1)) ? Marking(lichess: $0) : nil
     }
-    beat.crosses = try list("squares", "squares such as a3,c3") { Square($0) }.reduce(.empty) {
-      $0 | Bitboard($1)
+    beat.markings += try list("squares", "squares such as a3,c3") { text in
+      Square(text).map { Marking(.symbol(.cross), on: $0, style: .color(0x000000)) }
     }
     var story = Storyboard(beats: [beat], duration: 1)
     story.orientation = request["orientation"] == "black" ? .black : .white

@@ -5,7 +5,7 @@ import Storyboards
 
 /// A strip or box beside the board that one or more layers draw in.
 enum Panel: Hashable {
-  case heading, bars, evaluation, graph, moveList, comments, status, logo
+  case heading, bars, evaluation, graph, moveList, comments, status, logo, legend, caption
 }
 
 /// The rectangle of the board and of every panel.
@@ -25,6 +25,10 @@ package struct Layout: Sendable {
   var comments: Rect?
   var status: Rect?
   var logo: Rect?
+  var legend: Rect?
+  var caption: Rect?
+  /// A wide canvas with nothing to list has this in place of heading, bars and status.
+  var card: Rect?
   /// A reel has these in place of heading, comments and status.
   var hook: Rect?
   var narration: Rect?
@@ -41,7 +45,9 @@ package struct Layout: Sendable {
   func placed(x: Int, y: Int, in canvas: Rect) -> Layout {
     var layout = self
     layout.board = BoardGeometry(bounds: board.bounds.offset(x: x, y: y), orientation: board.orientation)
-    for panel in [\Layout.heading, \.evaluation, \.graph, \.moveList, \.comments, \.status, \.logo] {
+    for panel in [
+      \Layout.heading, \.evaluation, \.graph, \.moveList, \.comments, \.status, \.logo, \.legend, \.caption,
+    ] {
       layout[keyPath: panel] = layout[keyPath: panel]?.offset(x: x, y: y)
     }
     layout.bars = bars.map { bars in BySide { bars[$0].offset(x: x, y: y) } }

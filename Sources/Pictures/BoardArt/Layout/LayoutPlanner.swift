@@ -13,6 +13,10 @@ struct LayoutPlanner {
   let titleLength: Int
   /// The lines that the longest comment takes at a width and a unit.
   let commentLines: (_ width: Int, _ unit: Double) -> Int
+  /// The same for the pixels that the user's caption takes.
+  let captionHeight: (_ width: Int, _ unit: Double) -> Int
+  /// Whether a card can say all that heading, bars and status would.
+  let fitsOnCard: Bool
   /// In units, for the panels that do not have their usual height.
   var fixedHeights: [Panel: Double] = [:]
 
@@ -22,7 +26,8 @@ struct LayoutPlanner {
 
   func planPlain() -> Layout {
     guard let canvas = look.canvas?.bounds else { return stacked(boardSize: look.size ?? Look.defaultSize) }
-    return look.isSideBySide && !panels.isEmpty ? sideBySide(in: canvas) : fitted(in: canvas)
+    return look.isSideBySide && !panels.isSubset(of: [.legend, .caption])
+      ? sideBySide(in: canvas) : fitted(in: canvas)
   }
 
   private func empty(boardSize: Int, unit: Double? = nil) -> Layout {
@@ -42,7 +47,8 @@ struct LayoutPlanner {
     case .bars: return layout.pixels(2.0 / 3)
     case .evaluation: return layout.pixels(look.evaluationBar == .horizontal ? 0.28 : 0.4)
     case .graph: return layout.pixels(1.05)
-    case .moveList, .status: return layout.pixels(0.56)
+    case .moveList, .status, .legend: return layout.pixels(0.56)
+    case .caption: return layout.pixels(0.36) + captionHeight(width, layout.unit)
     case .comments: return layout.pixels(0.26 + 0.31 * Double(commentLines(width, layout.unit)))
     }
   }
@@ -76,6 +82,8 @@ struct LayoutPlanner {
     layout.board = BoardGeometry(
       bounds: middle.inset(x: layout.border, y: layout.border), orientation: orientation)
     if let top, let bottom = row(.bars) { layout.bars = BySide { $0 == orientation ? bottom : top } }
+    layout.legend = row(.legend)
+    layout.caption = row(.caption)
     layout.graph = row(.graph)
     layout.comments = row(.comments)
     if isStrip { layout.moveList = listHeight.map(row) ?? row(.moveList) }
@@ -117,23 +125,41 @@ struct LayoutPlanner {
   /// The board at the left, and the panels in a column beside it with each player at their own end.
   private func sideBySide(in canvas: Rect) -> Layout {
     let margin = canvas.height / 24
-    let room = min(canvas.height - 2 * margin, canvas.width * 3 / 5)
-    let boardSize = min(look.boardSize(within: room), look.size ?? .max)
-    var layout = empty(boardSize: boardSize, unit: Double(boardSize) / 8 * 1.15)
+    var room = min(canvas.height - 2 * margin, canvas.width * 3 / 5)
+    var layout: Layout
+    var below: (legend: Int, caption: Int)
+    // The board gives way to what stands under it.
+    repeat {
+      let boardSize = min(look.boardSize(within: room), look.size ?? .max)
+      layout = empty(boardSize: boardSize, unit: Double(boardSize) / 8 * 1.15)
+      let width = layout.framedBoard.width
+      below = (height(of: .legend, width: width, in: layout), height(of: .caption, width: width, in: layout))
+      room -= 8
+    } while room > 16 && layout.framedBoard.height + below.legend + below.caption > canvas.height - 2 * margin
     let size = layout.framedBoard.width
+    let tall = size + below.legend + below.caption
     let gauge = height(of: .evaluation, width: 0, in: layout)
     let widest = size + gauge + margin + layout.pixels(8)
-    var rest = canvas.inset(x: max(margin, (canvas.width - widest) / 2), y: (canvas.height - size) / 2)
-    rest.height = size
-    if gauge > 0 { layout.evaluation = rest.cut(layout.pixels(0.4), from: .left) }
+    var rest = canvas.inset(x: max(margin, (canvas.width - widest) / 2), y: (canvas.height - tall) / 2)
+    rest.height = tall
+    var left = rest.cut((gauge > 0 ? layout.pixels(0.4) : 0) + size, from: .left)
+    if below.caption > 0 { layout.caption = left.cut(below.caption, from: .bottom) }
+    if below.legend > 0 { layout.legend = left.cut(below.legend, from: .bottom) }
+    if gauge > 0 { layout.evaluation = left.cut(layout.pixels(0.4), from: .left) }
     layout.board = BoardGeometry(
-      bounds: rest.cut(size, from: .left).inset(x: layout.border, y: layout.border), orientation: orientation)
+      bounds: left.inset(x: layout.border, y: layout.border), orientation: orientation)
+    layout.bounds = canvas
     rest.cut(margin - layout.padding, from: .left)
     rest.width += min(layout.padding, margin)
     func take(_ panel: Panel, from edge: Rect.Edge) -> Rect? {
       panels.contains(panel) ? rest.cut(height(of: panel, width: rest.width, in: layout), from: edge) : nil
     }
     layout.logo = take(.logo, from: hasLogoOnTop ? .top : .bottom)
+    if fitsOnCard, !look.isReel, panels.isDisjoint(with: [.moveList, .graph, .comments]) {
+      rest.cut(margin / 2, from: .left)
+      layout.card = rest
+      return layout
+    }
     if !panels.contains(.moveList) {
       // With nothing to stretch, the panels stand together beside the middle of the board.
       let stack: [Panel] = [.heading, .bars, .bars, .graph, .comments, .status]
@@ -148,7 +174,6 @@ struct LayoutPlanner {
     layout.graph = take(.graph, from: .bottom)
     layout.comments = take(.comments, from: .bottom)
     if panels.contains(.moveList), rest.height >= layout.pixels(0.5) { layout.moveList = rest }
-    layout.bounds = canvas
     return layout
   }
 }

@@ -34,6 +34,14 @@ public struct Look: Sendable {
     case strip
   }
 
+  /// The shape of an arrow that goes as a knight does.
+  public enum KnightArrows: String, CaseIterable, Sendable {
+    /// From square to square.
+    case straight
+    /// An L, with its long leg first.
+    case bent
+  }
+
   /// The board's colours.
   public var theme: Theme = .brown
   /// The pieces.
@@ -57,6 +65,12 @@ public struct Look: Sendable {
   public var evaluationBar: BarDirection = .vertical
   /// The shape of the move list, if there is one. Nil leaves it to the layout.
   public var moveList: ListStyle?
+  /// The shape of a knight's arrows.
+  public var knightArrows: KnightArrows = .straight
+  /// A heat map's colours from the lowest value to the highest, at least two. Nil is a scale from light to dark.
+  public var heatColors: [Color]?
+  /// The values at the ends of a heat map's scale. Nil is its lowest and its highest.
+  public var heatRange: ClosedRange<Double>?
 
   /// For a printed board, whose border is the paper: how many times as wide as that border it is.
   package var paperBorderRatio: Int?

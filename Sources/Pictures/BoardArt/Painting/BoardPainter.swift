@@ -71,7 +71,18 @@ package final class BoardPainter {
         members.map {
           CommentSetter($0.story, width: width, unit: unit, style: PanelColors(.dark)).lines(with: typesetter)
         }.reduce(1, max)
-      })
+      },
+      captionHeight: { width, unit in
+        members[0].story.captionText(width: width, unit: unit).map {
+          typesetter.measure($0).lines * Int($0.lineHeight)
+        } ?? 0
+      }, fitsOnCard: look.isSideBySide && members.allSatisfy(fitsOnCard))
+  }
+
+  private static func fitsOnCard(_ story: Storyboard, layers: [Layer]) -> Bool {
+    let told: [LayerID?] = [.event, .opening, .players, .ratings, .status]
+    return layers.allSatisfy { ![.heading, .bars, .status].contains($0.panel) || told.contains($0.id) }
+      && story.beats.allSatisfy { story.sideLineLength(of: $0) == 0 && $0.countdown == nil }
   }
 
   private init(
@@ -145,15 +156,20 @@ package final class BoardPainter {
   package var hasPanels: Bool { layout.bounds != layout.framedBoard }
 
   package var showsText: Bool {
-    let isLabelled = storyboard.hasMarkings { $0.label != nil }
-    return isLabelled || [.coordinates, .nags, .countdown].contains(where: shows)
+    let isLabelled = storyboard.hasMarkings {
+      if case .symbol(.text) = $0.kind { true } else { $0.label != nil }
+    }
+    return isLabelled || [.coordinates, .nags, .countdown, .values].contains(where: shows)
       || !look.customLayers.isEmpty
       || layers.contains { $0.panel != nil && $0.panel != .logo }
   }
 
+  package var showsArrows: Bool { [.arrows, .lastMoveArrow].contains(where: shows) }
+
   package var showsAccent: Bool {
     shows(.lastMove) && storyboard.beats.contains { !$0.lastMove.isEmpty }
       || [.moveList, .graph, .comments, .countdown].contains(where: shows) || layout.narration != nil
+      || layout.card != nil && storyboard.task != nil
   }
 
   /// Whether the status has a line of its own, rather than a place in the winner's bar.

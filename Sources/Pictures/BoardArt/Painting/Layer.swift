@@ -53,6 +53,7 @@ struct Layer: Sendable {
   var isOn: Default = .on
   /// The panel that it needs; nil for what lies on the board.
   var panel: Panel?
+  var staysOnBareBoard: Bool = false
   /// Whether a storyboard has anything for it. There are no empty panels.
   var hasContent: @Sendable (Storyboard) -> Bool = { _ in true }
   var refresh: Refresh
@@ -60,17 +61,19 @@ struct Layer: Sendable {
 
   /// From bottom to top.
   static let all: [Layer] = [
-    .backdrop, .plates, .border, .squares, .lastMove, .selection, .check, .custom(.belowPieces),
-    .variationFrame,
-    .coordinates, .watermark, .turn, .restingPieces, .legalMoves, .movingPieces,
-    .crosses, .marks, .arrows, .custom(.abovePieces), .badges,
+    .backdrop, .plates, .border, .squares, .heat, .lastMove, .fills, .selection, .check,
+    .custom(.belowPieces),
+    .variationFrame, .outlines, .coordinates, .coordinatesOnFills, .watermark, .restingPieces, .legalMoves,
+    .values,
+    .stars, .lastMoveArrow, .turn, .movingPieces, .marks, .arrows, .custom(.abovePieces), .badges,
     .event, .opening, .barMarkers, .players, .ratings, .clocks, .material, .pockets, .checkCount, .result,
-    .evaluation,
-    .graph, .moveList, .comments, .status, .caption, .hook, .narration, .logo, .countdown,
+    .evaluation, .legend, .ownCaption, .graph, .moveList, .comments, .status, .caption, .card, .hook,
+    .narration,
+    .logo, .countdown,
   ]
 
   func isActive(for storyboard: Storyboard, look: Look) -> Bool {
-    guard !look.isBare || panel == nil else { return false }
+    guard !look.isBare || panel == nil || staysOnBareBoard else { return false }
     let byDefault =
       switch isOn {
       case .on, .onBoards: true

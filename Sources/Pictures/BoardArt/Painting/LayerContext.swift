@@ -23,12 +23,6 @@ struct LayerContext {
   }
 }
 
-extension Storyboard {
-  func hasMarkings(where matches: (Marking) -> Bool) -> Bool {
-    markings.contains(where: matches) || beats.contains { $0.markings.contains(where: matches) }
-  }
-}
-
 extension Item {
   /// One line of text, centred on a rectangle's height and cut to its width.
   init(_ text: Text, in rect: Rect, under backing: [Command] = []) {

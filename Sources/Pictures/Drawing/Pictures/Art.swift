@@ -14,8 +14,12 @@ package final class Art: Hashable, Sendable {
   package let tone: Int
   /// A hash of what it draws.
   package let digest: Int
+  /// A colour of it that a user chose, as 0xRRGGBB. A palette has it exactly, however few its pixels are.
+  package let keptColor: UInt32?
 
-  package init(width: Int, height: Int, isShared: Bool = false, _ commands: [Command]) {
+  package init(width: Int, height: Int, isShared: Bool = false, keeping: Color? = nil, _ commands: [Command])
+  {
+    keptColor = keeping?.rgb
     self.width = width
     self.height = height
     self.commands = commands
@@ -28,7 +32,8 @@ package final class Art: Hashable, Sendable {
     digest = commands.hashValue
   }
 
-  package init(width: Int, height: Int, solid: Color) {
+  package init(width: Int, height: Int, solid: Color, isKept: Bool = false) {
+    keptColor = isKept ? solid.rgb : nil
     self.width = width
     self.height = height
     self.solid = solid

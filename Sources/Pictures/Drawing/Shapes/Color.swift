@@ -13,10 +13,10 @@ public struct Color: Hashable, Sendable {
     self.opacity = opacity > 0 ? min(opacity, 1) : 0
   }
 
-  /// Reads `#rrggbb`, `#rgb` or `#rrggbbaa`; the `#` may be left out.
+  /// Reads `#rrggbb`, `#rgb`, `#rrggbbaa` or a CSS name; the `#` may be left out.
   public init?(hex: some StringProtocol) {
     guard let color = ColorText(hex) else { return nil }
-    self.init(color.rgb, opacity: Double(color.alpha) / 255)
+    self.init(color.rgb, opacity: Double(color.alpha ?? .max) / 255)
   }
 
   /// "#rrggbb", without the opacity.

@@ -22,6 +22,7 @@ package struct StoryboardBuilder {
   var subject: Subject { _read { yield excerpt.subject } }
   var plies: ClosedRange<Int> { excerpt.plies }
   var game: Game { subject.game }
+  var isLesson: Bool { subject.game.start.position.isLesson }
   var nodes: [Node] { subject.game.mainLine.nodes }
 
   package init(_ excerpt: Excerpt, content: ContentSettings, visibility: Visibility) {
@@ -41,7 +42,7 @@ package struct StoryboardBuilder {
   /// The storyboard holds the whole game, so that a still has the panels that the animation has.
   package func stills() throws(UnmetOption) -> (storyboard: Storyboard, beats: Range<Int>) {
     let wanted = try excerpt.stillPlies()
-    let standsAlone = !visibility.panels || subject.puzzle != nil
+    let standsAlone = !visibility.panels && !isLesson || subject.puzzle != nil
     let whole = min(plies.lowerBound, wanted.lowerBound)...max(plies.upperBound, wanted.upperBound)
     let span = standsAlone ? wanted : whole
     var beats = span.map(beat)
@@ -69,7 +70,7 @@ package struct StoryboardBuilder {
 
   /// How the game ended, if that is where a number of plies leads. A side line is not how it ended.
   package func ending(afterPly ply: Int) -> Ending? {
-    ply == nodes.count && excerpt.detour == nil ? game.ending(in: words) : nil
+    ply == nodes.count && excerpt.detour == nil && !isLesson ? game.ending(in: words) : nil
   }
 
   /// The chosen line's resting state after a number of plies.
@@ -121,6 +122,11 @@ package struct StoryboardBuilder {
     story.orientation = orientation
     story.words = words
     story.markings = content.markings
+    story.markStyle = content.markStyle
+    story.heat = content.heat
+    story.ownCaption = content.shownCaption
+    // In a still of a game, a star marks a square, whatever has stood there.
+    if !excerpt.isStill || isLesson { story.collectStars() }
     guard visibility.panels else { return story }
     story.detour = excerpt.detour?.branchPly.map { listed[$0...] }
     story.players = BySide(game.tags.player)
@@ -129,6 +135,7 @@ package struct StoryboardBuilder {
     story.subtitle = game.tags.subtitle
     story.opening = game.tags.opening
     story.caption = subject.caption(in: words)
+    story.task = subject.solver.map { ($0, subject.task(in: words)) }
     story.hasResult =
       (game.score != nil || game.cause == .abort) && subject.puzzle == nil && plies.upperBound == nodes.count
     // A list of a puzzle's moves would give it away.

@@ -106,7 +106,7 @@ extension Variant {
     case .threeCheck: words.thirdCheck
     case .kingOfTheHill: words.kingOfTheHill
     case .racingKings: words.raceWon
-    case .standard, .chess960, .crazyhouse: words.checkmate
+    case .standard, .chess960, .crazyhouse, .freeMoves: words.checkmate
     }
   }
 }

@@ -32,6 +32,12 @@ extension Tags {
 }
 
 extension Subject {
+  /// What a puzzle's solver is to do: "Mate in 2", or "Find the best move".
+  package func task(in words: any Words) -> String {
+    guard case .checkmate(let winner) = game.status, winner == solver else { return words.findBestMove }
+    return words.mate(in: (game.mainLine.nodes.count - leadIn + 1) / 2)
+  }
+
   /// A line to print under a small picture.
   package func caption(in words: any Words, namesPlayers: Bool = true) -> String {
     [
@@ -57,7 +63,8 @@ extension Game {
       let follows = previous == index - 1
       let separator =
         previous == nil ? "" : follows ? " " : "\(content.words.semicolon)\(content.words.later) "
-      return separator + (move.side == .white || !follows ? move.numberedText : move.text)
+      let answers = follows && move.side == .black && snapshot(afterPly: index - 1).position.turn == .white
+      return separator + (answers ? move.text : move.numberedText)
     }.joined()
   }
 }

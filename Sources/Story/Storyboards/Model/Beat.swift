@@ -19,7 +19,8 @@ package struct Beat: Sendable {
   package var markings: [Marking] = []
   /// The seconds after which the last timed marking went away.
   package var expiry: Double = 0
-  package var crosses: Bitboard = .empty
+  /// The squares whose stars have been taken.
+  package var collected: Bitboard = .empty
   package var badges: [Badge] = []
 
   package var clocks: BySide<Double?> = BySide(white: nil, black: nil)

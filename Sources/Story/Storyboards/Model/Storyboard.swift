@@ -33,6 +33,12 @@ package struct Storyboard: Sendable {
   package var arrival: Lineup?
   /// Those on every position.
   package var markings: [Marking] = []
+  package var markStyle: ContentSettings.MarkStyle = .ring
+  package var heat: HeatMap?
+  /// The user's own words.
+  package var ownCaption: String?
+  /// Who is to solve a puzzle, and what they are to do: "Mate in 2".
+  package var task: (solver: Side, words: String)?
   /// For the words that layers add.
   package var words: any Words = Language.english.words
 
@@ -51,18 +57,6 @@ package struct Storyboard: Sendable {
     let taken = detour?.prefix(max(beat.ply - (detour?.startIndex ?? 0), 0)).suffix(count) ?? []
     return Array((taken + (beat.variation.map { Array($0.suffix(count)) } ?? [])).suffix(count))
   }
-
-  /// The arrows and circles that a beat shows.
-  package func markings(of beat: Beat) -> [Marking] {
-    let all = markings.isEmpty ? beat.markings : beat.markings + markings
-    guard beat.expiry > 0 else { return all }
-    return all.filter { !($0.lifetime.map { $0 <= beat.expiry } ?? false) }
-  }
-}
-
-extension Marking {
-  /// Nil if it stays.
-  var lifetime: Double? { seconds.flatMap { $0 > 0 ? $0 : nil } }
 }
 
 /// What an opening card says.

@@ -34,6 +34,14 @@ public struct ContentSettings: Sendable {
     case drag
   }
 
+  /// How a marked square is drawn.
+  public enum MarkStyle: String, CaseIterable, Sendable {
+    /// As a circle inside it.
+    case ring
+    /// As a colour over all of it.
+    case fill
+  }
+
   /// Full moves by the game's own numbering; nil for all.
   public var moves: ClosedRange<Int>?
   /// The first move to play. The animation runs on to the end of that move's line.
@@ -58,8 +66,17 @@ public struct ContentSettings: Sendable {
   public var endCard: String?
   /// Plays the chosen games one after another in one animation.
   public var joinsGames: Bool = false
-  /// Arrows and circles to draw on every position.
+  /// Arrows, circles, fills and the like, to draw on every position.
   public var markings: [Marking] = []
+  /// How marked squares are drawn, the file's too.
+  public var markStyle: MarkStyle = .ring
+  /// Colours the squares by value, in place of light and dark.
+  public var heat: HeatMap?
+  /// Your own words under the board, up to 500 characters.
+  public var caption: String?
+  /// Reads a batch's games as lessons: a move's number tells whose move it is, and kings may be missing or
+  /// attacked. The tag `[Variant "Free moves"]` does the same for one game, wherever it is read.
+  public var hasFreeMoves: Bool = false
   /// Leaves out the file's own arrows and circles after a puzzle's answer too, unless their layers are shown by name.
   package var hidesHints: Bool = false
   /// The position of a still. Nil is the last, or a puzzle's first.
@@ -78,6 +95,7 @@ public struct ContentSettings: Sendable {
   public var notation: Notation?
 
   package var words: any Words { language.words }
+  package var shownCaption: String? { caption.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 } }
   package var shownNotation: Notation { notation ?? language.notation }
 
   /// The whole main line, or its last position.

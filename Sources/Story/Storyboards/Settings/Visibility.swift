@@ -17,5 +17,5 @@ package struct Visibility: Sendable {
 
   package init() {}
 
-  func choice(for marking: Marking) -> Bool? { marking.isArrow ? arrows : marks }
+  func choice(for marking: Marking) -> Bool? { marking.isStroke ? arrows : marks }
 }

@@ -1,5 +1,6 @@
 import ChessCore
 import Drawing
+import Storyboards
 
 extension LayerID {
   /// File letters and rank numbers.
@@ -9,13 +10,15 @@ extension LayerID {
 extension Layer {
   /// Small, in the corners that pieces leave free, and beneath the pieces; or in the border.
   static let coordinates: Layer = Layer(
-    id: .coordinates,
-    isOn: .onBoards(from: 160), refresh: .never
-  ) {
-    $0.layout.border > 0 ? coordinateItems(inBorderOf: $0.layout, look: $0.painter.look) : $0.art.coordinates
-  }
+    id: .coordinates, isOn: .onBoards(from: 160), hasContent: { !$0.recolorsSquares }, refresh: .never
+  ) { $0.coordinatesInBorder ?? $0.art.coordinates }
 
-  static func coordinateItems(theme: Theme, board: BoardGeometry) -> [Item] {
+  /// The same, in an ink that suits what the squares are filled with.
+  static let coordinatesOnFills: Layer = Layer(
+    id: .coordinates, isOn: .onBoards(from: 160), hasContent: \.recolorsSquares, refresh: .eachBeat
+  ) { $0.coordinatesInBorder ?? coordinateItems(theme: $0.theme, board: $0.board, filled: $0.filledSquares) }
+
+  static func coordinateItems(theme: Theme, board: BoardGeometry, filled: [Square: Color] = [:]) -> [Item] {
     let size = max(board.square * 0.175, min(board.square * 0.3, 8))
     let inset = max((board.square * (theme.texture == .hatched ? 0.055 : 0.035)).rounded(), 1)
     let width = Int(size * 0.7 + inset) + 2
@@ -26,8 +29,9 @@ extension Layer {
       let rect = board.rect(of: square)
       func add(_ label: String, x: Int, y: Int, at point: Point, alignment: Text.Alignment) {
         let box = Rect(x: x, y: y, width: width, height: height)
-        let text = Text(label, theme.ink(on: square), bold: true, size: size, alignment: alignment)
-        let ground = (square.isLight ? theme.light : theme.dark).opacity(1)
+        let ink = filled[square].map { $0.bestInk.mixed(with: $0, 0.2) } ?? theme.ink(on: square)
+        let text = Text(label, ink, bold: true, size: size, alignment: alignment)
+        let ground = filled[square] ?? (square.isLight ? theme.light : theme.dark).opacity(1)
         let clearing: [Command] =
           theme.texture == .hatched ? [.fill(.rectangle(clear(box, in: board)), ground)] : []
         items.append(Item(in: box, isShared: true, clearing + [.text(text, at: point)]))
@@ -50,6 +54,16 @@ extension Layer {
     let frame = max(Int(board.square / 36), 1)
     return box.intersection(board.bounds.inset(x: frame, y: frame)).offset(x: -box.x, y: -box.y)
   }
+}
+
+extension LayerContext {
+  fileprivate var coordinatesInBorder: [Item]? {
+    layout.border > 0 ? Layer.coordinateItems(inBorderOf: layout, look: painter.look) : nil
+  }
+}
+
+extension Storyboard {
+  fileprivate var recolorsSquares: Bool { heat != nil || hasFills }
 }
 
 extension Theme {

@@ -8,36 +8,30 @@ extension LayerID {
 }
 
 extension Layer {
-  /// A disc in the mover's colour, at the mover's end of the board's right edge. It lies in the border, or
-  /// else in the corner of the nearest empty square, so that it is clear of pieces of any shape.
+  /// A disc in the mover's colour, always in the board's lower right corner. A border has it at the mover's end,
+  /// as printed diagrams do.
   static let turn: Layer = Layer(id: .turn, isOn: .off, refresh: .eachBeat) { context in
     let side = context.beat.sideToMove
     let board = context.board
-    let isNear = side == board.orientation
     let border = context.layout.border
-    guard border == 0 else {
-      let y = isNear ? board.bounds.bottom - border : board.bounds.y
-      return [turnMarker(of: side, in: Rect(x: board.bounds.right, y: y, width: border, height: border))]
+    guard border > 0 else {
+      return board.square(column: 7, row: 7).map { [turnMarker(of: side, on: $0, of: board)] } ?? []
     }
-    // A square that a piece is only just leaving is not free.
-    let taken = context.beat.lastMove.reduce(context.beat.lineup.occupied) { $0 | Bitboard($1) }
-    for column in (0..<8).reversed() {
-      for step in 0..<4 {
-        guard let square = board.square(column: column, row: isNear ? 7 - step : step),
-          !taken.contains(square)
-        else { continue }
-        return [turnMarker(of: side, on: square, of: board)]
-      }
-    }
-    return []
+    let y = side == board.orientation ? board.bounds.bottom - border : board.bounds.y
+    return [turnMarker(of: side, in: Rect(x: board.bounds.right, y: y, width: border, height: border))]
   }
 
   /// In the corner that the coordinates leave free.
   static func turnMarker(of side: Side, on square: Square, of board: BoardGeometry) -> Item {
-    let size = max(Int(board.square * 0.34), 5)
-    let rect = board.rect(of: square)
-    return turnMarker(
-      of: side, in: Rect(x: rect.right - size, y: rect.bottom - size, width: size, height: size))
+    let size = max(Int(board.square * 0.42), 6)
+    let corner = board.rect(of: square)
+    let rect = Rect(x: corner.right - size, y: corner.bottom - size, width: size, height: size)
+    // Rings of both colours set it off from a piece's foot.
+    let (own, other) = side == .white ? (Color.white, Color(0x111111)) : (Color(0x111111), .white)
+    let rings = zip([0.48, 0.42, 0.33], [own, other, own]).map {
+      Command.fill(.circle(rect.local.centre, radius: Double(size) * $0), $1)
+    }
+    return Item(in: rect, isShared: true, rings)
   }
 
   private static func turnMarker(of side: Side, in rect: Rect) -> Item {

@@ -65,7 +65,10 @@ extension Look {
 extension Layout {
   /// The panels with text: those above the board, below it and beside it, each as one rectangle.
   fileprivate var panelGroups: [Rect] {
-    let panels = [heading, hook, bars?.white, bars?.black, graph, moveList, comments, status, narration]
+    let panels = [
+      heading, hook, bars?.white, bars?.black, graph, moveList, comments, status, narration, legend, caption,
+      card,
+    ]
     let board = framedBoard
     var groups = Array(repeating: Rect(width: 0, height: 0), count: 3)
     for case let panel? in panels {

@@ -94,8 +94,12 @@ extension LayerContext {
   /// With the reason if there is room for it.
   func resultChip(_ ending: Ending, in rect: Rect) -> Item {
     let text = resultText(ending, withReason: width(of: resultText(ending, withReason: true)) <= rect.width)
-    return Item(text, in: rect, under: [chip(rect, ending.winner == nil ? style.draw : style.victory)])
+    return Item(text, in: rect, under: [chip(rect, style.color(of: ending))])
   }
+}
+
+extension PanelColors {
+  func color(of ending: Ending) -> Color { ending.winner == nil ? draw : victory }
 }
 
 extension LayerID {

@@ -17,43 +17,31 @@ public struct CustomLayer: Sendable {
 
   /// Something to draw. Lengths are in squares.
   public struct Shape: Sendable {
-    fileprivate let draw: @Sendable (BoardGeometry) -> Item
+    fileprivate var marking: Marking
+
+    private init(
+      _ kind: Marking.Kind, on square: Square, to end: Square? = nil, _ color: Color, size: Double? = nil
+    ) {
+      marking = Marking(kind, on: square, to: end, style: Marking.Style(color))
+      marking.size = size.map { $0 > 0 ? min($0, 1) : 0 }
+    }
 
     /// Colours a whole square.
-    public static func tint(_ square: Square, _ color: Color) -> Shape {
-      Shape { Item(color, in: $0.rect(of: square)) }
-    }
+    public static func tint(_ square: Square, _ color: Color) -> Shape { Shape(.fill, on: square, color) }
 
     /// A disc in the middle of a square.
     public static func dot(_ square: Square, _ color: Color, radius: Double = 0.14) -> Shape {
-      Shape { board in
-        let rect = board.rect(of: square)
-        return Item(in: rect, [.fill(.circle(rect.local.centre, radius: pixels(radius, on: board)), color)])
-      }
+      Shape(.symbol(.dot), on: square, color, size: radius)
     }
 
     /// A line from the middle of one square to that of another.
     public static func line(from: Square, to: Square, _ color: Color, width: Double = 0.1) -> Shape {
-      Shape { board in
-        let rects = [from, to].map(board.rect)
-        let bounds = rects[0].union(rects[1])
-        return Item(
-          in: bounds,
-          [.stroke(.line(rects.map { $0.centre - bounds.origin }), color, width: pixels(width, on: board))])
-      }
+      Shape(.line, on: from, to: to, color, size: width)
     }
 
     /// Bold text in the middle of a square.
     public static func label(_ text: String, on square: Square, _ color: Color, size: Double = 0.4) -> Shape {
-      Shape {
-        Item(
-          Text(text, color, bold: true, size: pixels(size, on: $0), alignment: .centre),
-          in: $0.rect(of: square))
-      }
-    }
-
-    private static func pixels(_ squares: Double, on board: BoardGeometry) -> Double {
-      squares > 0 ? min(squares, 1) * board.square : 0
+      Shape(.symbol(.text(text)), on: square, color, size: size)
     }
   }
 
@@ -76,9 +64,8 @@ extension Layer {
   static func custom(_ level: CustomLayer.Level) -> Layer {
     Layer(isOn: .when { !$1.customLayers.isEmpty }, refresh: .eachBeat) { context in
       context.painter.look.customLayers.filter { $0.level == level }.flatMap {
-        $0.shapes(context.beat.position, context.beat.ply)
+        context.items(of: $0.shapes(context.beat.position, context.beat.ply).map(\.marking))
       }
-      .map { $0.draw(context.board) }
     }
   }
 }

@@ -1,0 +1,141 @@
+import ChessCore
+import Drawing
+import Storyboards
+
+/// Where an arrow or a line runs, so that it hides neither another one nor a piece. Lengths are in pixels.
+struct ArrowCourse {
+  /// From a square's centre to where a piece leaves room, in squares.
+  private static let pieceRadius: Double = 0.36
+
+  let arrow: Marking
+  let labelCentre: Point
+  /// The tail, the corner if it is bent, and the tip.
+  private let points: [Point]
+  private let shaft: Double
+
+  /// - Parameters:
+  ///   - gap: From the centre of its first square to its tail, in squares.
+  ///   - margin: The same at its tip.
+  ///   - lane: Its place among those that run side by side.
+  init(
+    _ arrow: Marking, on board: BoardGeometry, knights: Look.KnightArrows, gap: Double = 0, margin: Double,
+    lane: (index: Int, count: Int) = (0, 1)
+  ) {
+    var points = Self.centres(of: arrow, on: board, knights: knights)
+    let last = points.count - 1
+    let (first, final) = (points[1] - points[0], points[last] - points[last - 1])
+    let share = min(0.3, 0.75 / Double(lane.count))
+    let offset = (Double(lane.index) - Double(lane.count - 1) / 2) * share * board.square
+    // Lanes are counted from the same side, whichever way an arrow points.
+    let way = points[last] - points[0]
+    let forward = way / way.length * (arrow.from.index < arrow.to.index ? 1 : -1)
+    points = points.map { $0 + forward.perpendicular * offset }
+    labelCentre = (last > 1 ? points[1] : points[0] + way * 0.45) + forward * offset * 1.5
+    points[0] += first / first.length * gap * board.square
+    points[last] -= final / final.length * margin * board.square
+    self.arrow = arrow
+    self.points = points
+    shaft = Brush(arrow).width * board.square * min(2.2 / Double(lane.count), 1)
+  }
+
+  /// From bottom to top: the boldest last, and of those in lanes the shortest.
+  static func plan(
+    _ arrows: [Marking], on board: BoardGeometry, occupied: Bitboard, knights: Look.KnightArrows
+  )
+    -> [ArrowCourse]
+  {
+    let lanes = ArrowLanes(arrows)
+    let lastLegs = arrows.map { arrow in
+      let points = centres(of: arrow, on: board, knights: knights)
+      return points[points.count - 1] - points[points.count - 2]
+    }
+    // One or two arrows leave enough of a piece.
+    func keepsOff(_ square: Square) -> Bool {
+      occupied.contains(square) && arrows.count { $0.from == square || $0.to == square } >= 3
+    }
+    func rank(_ index: Int) -> (Double, Double) {
+      (Brush(arrows[index]).width, lanes[index].count > 1 ? -lastLegs[index].length : -.infinity)
+    }
+    return arrows.indices.sorted { rank($0) < rank($1) }.map { index in
+      let arrow = arrows[index]
+      let along = lastLegs[index] / lastLegs[index].length
+      // Heads that come into one square from nearly the same side stop short, so that both can be seen.
+      let isCrowded = zip(arrows, lastLegs).contains { other, leg in
+        other.to == arrow.to && (0.01..<0.999).contains((along * leg).sum() / leg.length)
+      }
+      let ofHead = keepsOff(arrow.to) ? pieceRadius * 0.8 : (isCrowded ? 20 : 10) / 64 - 0.148
+      return ArrowCourse(
+        arrow, on: board, knights: knights, gap: keepsOff(arrow.from) ? pieceRadius : 0,
+        margin: arrow.isArrow ? ofHead : keepsOff(arrow.to) ? pieceRadius : 0,
+        lane: (lanes[index].lane, lanes[index].count))
+    }
+  }
+
+  /// Those of the squares that it starts in, turns in and ends in. A knight's L takes its long leg first.
+  private static func centres(of arrow: Marking, on board: BoardGeometry, knights: Look.KnightArrows)
+    -> [Point]
+  {
+    let (from, to) = (board.rect(of: arrow.from).centre, board.rect(of: arrow.to).centre)
+    let (files, ranks) = (abs(arrow.to.file - arrow.from.file), abs(arrow.to.rank - arrow.from.rank))
+    guard knights == .bent, arrow.isArrow, files * ranks == 2 else { return [from, to] }
+    return [from, files == 2 ? Point(to.x, from.y) : Point(from.x, to.y), to]
+  }
+
+  /// - Parameters:
+  ///   - origin: The corner of the art that they are for.
+  ///   - rim: The width of a white edge round it.
+  func commands(from origin: Point, rim: Double = 0) -> [Command] {
+    let color = Brush(arrow).color
+    var points = points.map { $0 - origin }
+    guard arrow.isArrow, let tip = points.popLast(), let turn = points.last else {
+      return [.stroke(.line(points), color, width: shaft)]
+    }
+    let along = (tip - turn) / (tip - turn).length
+    // Between two neighbours there may be room only for a smaller head.
+    let width = min(shaft, (tip - turn).length / 2.8)
+    let base = tip - along * 2.8 * width
+    let wing = along.perpendicular * 1.8 * width
+    let (body, head) = (Path.line(points + [base]), Path.polygon([tip, base + wing, base - wing]))
+    let edge: [Command] = [
+      .stroke(body, .white, width: width + 2 * rim), .stroke(head, .white, width: 2 * rim),
+    ]
+    return (rim > 0 ? edge : []) + [.stroke(body, color, width: width), .fill(head, color)]
+  }
+}
+
+/// Puts arrows that share a stretch of one line side by side.
+private struct ArrowLanes {
+  private var places: [(lane: Int, count: Int)]
+
+  init(_ arrows: [Marking]) {
+    places = arrows.map { _ in (0, 1) }
+    // Along a line, the squares' indices rise.
+    let spans = arrows.map { min($0.from.index, $0.to.index)..<max($0.from.index, $0.to.index) }
+    for line in Dictionary(grouping: arrows.indices, by: { Self.line(of: arrows[$0]) }).values {
+      var group: [Int] = []
+      var ends: [Int] = []
+      for index in line.sorted(by: { spans[$0].lowerBound < spans[$1].lowerBound }) {
+        let span = spans[index]
+        if ends.allSatisfy({ $0 <= span.lowerBound }) { (group, ends) = ([], []) }
+        // An arrow and its like, either way round, are meant as one.
+        let twin = group.first { spans[$0] == span && arrows[$0].style == arrows[index].style }
+        let lane = twin.map { places[$0].lane } ?? ends.firstIndex { $0 <= span.lowerBound } ?? ends.count
+        if lane == ends.count { ends.append(0) }
+        ends[lane] = span.upperBound
+        places[index].lane = lane
+        group.append(index)
+        for member in group { places[member].count = ends.count }
+      }
+    }
+  }
+
+  subscript(index: Int) -> (lane: Int, count: Int) { places[index] }
+
+  /// The shortest step along it, and how far it passes from a1.
+  private static func line(of arrow: Marking) -> SIMD3<Int> {
+    let sign = arrow.from.index < arrow.to.index ? 1 : -1
+    let way = SIMD2(arrow.to.file - arrow.from.file, arrow.to.rank - arrow.from.rank) &* sign
+    let step = way / ((1...7).last { way % $0 == .zero } ?? 1)
+    return SIMD3(step, arrow.from.file * step.y - arrow.from.rank * step.x)
+  }
+}

@@ -1,0 +1,51 @@
+import ChessCore
+
+/// Which markings a beat shows.
+extension Storyboard {
+  /// Its own and those on every position, less the hints that have expired and the stars that are collected.
+  /// - Parameter collected: The squares whose stars are gone, if not the beat's.
+  package func markings(of beat: Beat, collected: Bitboard? = nil) -> [Marking] {
+    guard !markings.isEmpty || !beat.markings.isEmpty else { return [] }
+    let gone = collected ?? beat.collected
+    return (beat.markings + markings.filter { $0.kind != .symbol(.star) || !gone.contains($0.from) })
+      .filter { !($0.lifetime.map { $0 <= beat.expiry } ?? false) }.map(styled)
+  }
+
+  package func hasMarkings(where matches: (Marking) -> Bool) -> Bool {
+    markings.contains { matches(styled($0)) }
+      || beats.contains { $0.markings.contains { matches(styled($0)) } }
+  }
+
+  private func styled(_ marking: Marking) -> Marking {
+    var marking = marking
+    if marking.kind == .ring, markStyle == .fill { marking.kind = .fill }
+    return marking
+  }
+
+  /// Lets each move after the first beat take the star that it lands on. Taking a line back returns its stars.
+  mutating func collectStars() {
+    guard markings.contains(where: { $0.kind == .symbol(.star) }) else { return }
+    func depth(of beat: Beat) -> Int { beat.ply + (beat.variation?.count ?? 0) }
+    let first = depth(of: beats[0])
+    var landings: [(depth: Int, squares: Bitboard)] = []
+    for index in beats.indices {
+      let now = depth(of: beats[index])
+      landings.removeAll { $0.depth > now }
+      if now > first, landings.last?.depth != now {
+        let squares = beats[index].changes.reduce(landings.last?.squares ?? .empty) { squares, change in
+          switch change {
+          case .moved(_, _, let square), .added(_, _, let square): squares | Bitboard(square)
+          case .removed, .promoted: squares
+          }
+        }
+        landings.append((now, squares))
+      }
+      beats[index].collected = landings.last?.squares ?? .empty
+    }
+  }
+}
+
+extension Marking {
+  /// Nil if it stays.
+  var lifetime: Double? { seconds.flatMap { $0 > 0 ? $0 : nil } }
+}
