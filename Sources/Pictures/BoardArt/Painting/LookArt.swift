@@ -8,9 +8,9 @@ final class LookArt {
   let board: BoardGeometry
   let squares: [Item]
   let pieceSet: PieceSet
+  let lastMove: Color
   fileprivate let theme: Theme
   private let pieces: [Art]
-  private let lastMove: Color
   /// For a dark square and a light one.
   private let glows: [Art]
   private(set) lazy var coordinates: [Item] = Layer.coordinateItems(theme: theme, board: board)

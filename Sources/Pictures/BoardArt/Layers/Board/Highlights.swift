@@ -11,9 +11,12 @@ extension Layer {
     id: .lastMove, refresh: .eachBeat
   ) {
     context in
-    context.beat.lastMove.map { square in
-      guard context.isInSideLine else { return context.art.lastMoveItem(on: square) }
-      return Item(context.theme.shownSideLine, in: context.board.rect(of: square))
+    context.beat.lastMove.flatMap { square -> [Item] in
+      let tint = context.isInSideLine ? context.theme.shownSideLine : context.art.lastMove
+      let rect = context.board.rect(of: square)
+      guard context.storyboard.heat?[square] != nil else { return [Item(tint, in: rect)] }
+      // A tint would falsify the square's value.
+      return frame(inside: rect, width: max(rect.width / 14, 1), color: tint.opacity(1))
     }
   }
 }

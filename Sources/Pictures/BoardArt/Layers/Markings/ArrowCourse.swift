@@ -39,8 +39,10 @@ struct ArrowCourse {
   }
 
   /// From bottom to top: the boldest last, and of those in lanes the shortest.
+  /// - Parameter symbols: The squares with one in their middle.
   static func plan(
-    _ arrows: [Marking], on board: BoardGeometry, occupied: Bitboard, knights: Look.KnightArrows
+    _ arrows: [Marking], on board: BoardGeometry, occupied: Bitboard, symbols: Bitboard,
+    knights: Look.KnightArrows
   )
     -> [ArrowCourse]
   {
@@ -50,8 +52,10 @@ struct ArrowCourse {
       return points[points.count - 1] - points[points.count - 2]
     }
     // One or two arrows leave enough of a piece.
-    func keepsOff(_ square: Square) -> Bool {
-      occupied.contains(square) && arrows.count { $0.from == square || $0.to == square } >= 3
+    func keepsOff(_ square: Square, _ arrow: Marking) -> Bool {
+      guard !symbols.contains(square) else { return true }
+      return occupied.contains(square)
+        && (!arrow.isArrow || arrows.count { $0.from == square || $0.to == square } >= 3)
     }
     func rank(_ index: Int) -> (Double, Double) {
       (Brush(arrows[index]).width, lanes[index].count > 1 ? -lastLegs[index].length : -.infinity)
@@ -63,10 +67,10 @@ struct ArrowCourse {
       let isCrowded = zip(arrows, lastLegs).contains { other, leg in
         other.to == arrow.to && (0.01..<0.999).contains((along * leg).sum() / leg.length)
       }
-      let ofHead = keepsOff(arrow.to) ? pieceRadius * 0.8 : (isCrowded ? 20 : 10) / 64 - 0.148
+      let ofHead = keepsOff(arrow.to, arrow) ? pieceRadius * 0.8 : (isCrowded ? 20 : 10) / 64 - 0.148
       return ArrowCourse(
-        arrow, on: board, knights: knights, gap: keepsOff(arrow.from) ? pieceRadius : 0,
-        margin: arrow.isArrow ? ofHead : keepsOff(arrow.to) ? pieceRadius : 0,
+        arrow, on: board, knights: knights, gap: keepsOff(arrow.from, arrow) ? pieceRadius : 0,
+        margin: arrow.isArrow ? ofHead : keepsOff(arrow.to, arrow) ? pieceRadius : 0,
         lane: (lanes[index].lane, lanes[index].count))
     }
   }

@@ -7,9 +7,16 @@ extension LayerContext {
   /// Those on squares in their order, the arrows and lines above them, and the labels on top.
   func items(of markings: [Marking]) -> [Item] {
     guard !markings.isEmpty else { return [] }
+    let symbols = (painter.shows(.marks) ? self.markings : []).reduce(Bitboard.empty) { squares, mark in
+      if case .symbol(let symbol) = mark.kind, symbol != .frame {
+        squares | Bitboard(mark.from)
+      } else {
+        squares
+      }
+    }
     let courses = ArrowCourse.plan(
       markings.filter { $0.isStroke && $0.from != $0.to }, on: board, occupied: beat.lineup.occupied,
-      knights: painter.look.knightArrows)
+      symbols: symbols, knights: painter.look.knightArrows)
     let marks = markings.filter { !$0.isStroke }
     return marks.compactMap(item) + items(of: courses)
       + marks.compactMap(label)

@@ -9,7 +9,9 @@ extension LayerContext {
     let rect = board.rect(of: mark.from).local
     let edge = board.square
     let rim = color.luma > 0.55 ? color.mixed(with: .black, 0.72) : .white
-    let isOnPiece = beat.lineup.occupied.contains(mark.from)
+    // A piece that is on its way to a star is not on it yet.
+    let isOnPiece = ((symbol == .star ? frame.flight?.resting : nil) ?? beat.lineup.occupied).contains(
+      mark.from)
     switch symbol {
     case .cross:
       let (near, far) = (rect.size * 0.28, rect.size * 0.72)
@@ -19,11 +21,11 @@ extension LayerContext {
       let dot = Path.circle(rect.centre, radius: (mark.size ?? 0.17) * edge)
       return (isOnPiece ? [.stroke(dot, rim, width: edge * 0.06)] : []) + [.fill(dot, color)]
     case .star:
+      let radius = edge * (isOnPiece ? 0.21 : 0.34)
       let points = (0..<10).map { index -> Point in
         let angle = Double(index) * .pi / 5
-        return rect.centre
-          + (Point(sin(angle), -cos(angle)) * (index % 2 == 0 ? 0.34 : 0.155) + Point(0, 0.03))
-          * edge
+        let ray: Point = Point(sin(angle), -cos(angle)) * (index % 2 == 0 ? 1 : 0.455)
+        return rect.centre + (ray + Point(0, 0.09)) * radius
       }
       let star = Path.polygon(points)
       return [
@@ -37,12 +39,12 @@ extension LayerContext {
       return [.fill(.rectangle(outer, radius: edge * 0.1) + inner, color)]
     case .text(let string):
       let needsPlate = isOnPiece || theme.texture == .hatched && !mark.from.isLight
-      let usual = needsPlate ? 0.4 : 0.62
+      let usual = isOnPiece ? 0.29 : needsPlate ? 0.5 : 0.62
       var text = Text(string, color, bold: true, size: (mark.size ?? usual) * edge, alignment: .centre)
       let width = Double(width(of: text))
-      let scale = min(edge * (needsPlate ? 0.74 : 0.88) / max(width, 1), 1)
+      let scale = min(edge * (isOnPiece ? 0.5 : needsPlate ? 0.72 : 0.88) / max(width, 1), 1)
       text.size *= scale
-      let size = Point(max(width * scale + edge * 0.18, text.size * 1.35), text.size * 1.35)
+      let size = Point(max(width * scale + edge * 0.14, text.size * 1.35), text.size * 1.35)
       let plate = Path.rectangle(origin: rect.centre - size / 2, size: size, radius: edge)
       return (needsPlate ? [.stroke(plate, color, width: edge * 0.04), .fill(plate, rim)] : [])
         + [.text(text, at: Point(rect.centre.x, text.baseline(centredOn: rect.centre.y)))]

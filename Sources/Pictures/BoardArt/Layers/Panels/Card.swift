@@ -36,7 +36,7 @@ private struct Card {
       add(title, titleLeads ? style.text : style.faintText, size: titleLeads ? 0.78 : 0.42, lines: 3)
     }
     let note = painter.shows(.opening) ? story.opening : painter.shows(.event) ? story.subtitle : nil
-    if let note { add(note, style.faintText, bold: false, size: 0.34) }
+    if let note { add(note, style.faintText, bold: false, size: 0.34, gap: 0.08) }
     if let solver, let task = story.task {
       add(context.words.toMove[solver], style.text, size: 0.86, side: solver, gap: 0.3)
       add(task.words, style.title, size: 0.7, gap: 0.12)
@@ -44,18 +44,25 @@ private struct Card {
       let side = context.beat.sideToMove
       add(context.words.toMove[side], style.text, size: height == 0 ? 0.86 : 0.56, side: side, gap: 0.3)
     }
-    if hasPlayers { addPlayers(size: solver == nil ? 0.66 : 0.4) }
+    if hasPlayers { addPlayers(upTo: solver == nil ? 0.72 : 0.4) }
     if painter.shows(.status), !namesTurn || context.beat.ending != nil { addStatus() }
   }
 
-  private mutating func addPlayers(size: Double) {
+  private mutating func addPlayers(upTo largest: Double) {
+    let names = BySide { context.storyboard.players[$0]?.name ?? context.words.side[$0] }
+    // Both in one size.
+    let widest = Side.allCases.map {
+      context.width(of: Text(names[$0], .black, bold: true, size: largest * unit))
+    }
+    let size =
+      largest * min(max(Double(width - 4) / (Double(widest.reduce(1, max)) + largest * unit), 0.7), 1)
     for side in Side.allCases {
       let player = context.storyboard.players[side]
-      let name = player?.name ?? context.words.side[side]
-      add(name, context.style.text, size: size, side: side, gap: size * (side == .white ? 0.6 : 0.3))
+      add(
+        names[side], context.style.text, size: size, side: side, gap: largest * (side == .white ? 0.7 : 0.36))
       let rating = context.painter.shows(.ratings) ? player?.rating : nil
       if let details = [player?.title, rating].joinedIfAny("  ") {
-        add(details, context.style.faintText, bold: false, size: size * 0.58, indent: size)
+        add(details, context.style.faintText, bold: false, size: largest * 0.54, indent: size)
       }
     }
   }

@@ -50,6 +50,17 @@ private struct ScoreSheet {
     return variation.indices.contains(index - ply) ? variation[index - ply] : nil
   }
 
+  /// In a lesson the sides need not take turns, so each move has a row of its own.
+  private var isLesson: Bool { context.beat.position.isLesson }
+  /// 1 if the first row has only Black's move.
+  private var skew: Int { !isLesson && move(0)?.side == .black ? 1 : 0 }
+
+  /// The index of a side's move in a row of the table; -1 for none.
+  private func index(inRow row: Int, of side: Side) -> Int {
+    guard isLesson else { return row * 2 - skew + (side == .white ? 0 : 1) }
+    return move(row)?.side == side ? row : -1
+  }
+
   /// Whole pages rather than scrolling: the eye keeps its place, and a GIF repaints only two cells a move.
   func table(in panel: Rect) -> [Item] {
     let card = panel.inset(x: context.layout.padding, y: context.layout.padding)
@@ -58,16 +69,15 @@ private struct ScoreSheet {
     let columns = max(inner.width / context.layout.pixels(2.7), 1)
     let width = inner.width / columns
     let height = inner.height / rows
-    let skew = move(0)?.side == .black ? 1 : 0
-    let first = max(current + skew, 0) / 2 / (rows * columns) * (rows * columns)
+    let first = max(current + skew, 0) / (isLesson ? 1 : 2) / (rows * columns) * (rows * columns)
 
     // Text is painted faster on a plain colour than on the rounded card.
     var items = context.painter.memo(LayerID.moveList) {
       [Item(in: card, [context.chip(card, context.style.card)]), Item(context.style.card, in: inner)]
     }
     for slot in 0..<rows * columns {
-      let white = (first + slot) * 2 - skew
-      guard let number = (move(white) ?? move(white + 1))?.number else { break }
+      let (white, black) = (index(inRow: first + slot, of: .white), index(inRow: first + slot, of: .black))
+      guard let number = (move(white) ?? move(black))?.number else { break }
       var rest = Rect(
         x: inner.x + slot / rows * width, y: inner.y + slot % rows * height, width: width, height: height)
       let box = rest.cut(context.layout.pixels(0.46), from: .left)
@@ -77,7 +87,7 @@ private struct ScoreSheet {
         })
       rest.cut(context.layout.pixels(0.06), from: .left)
       items += cells(white, numbered: false, in: rest.cut(rest.width / 2, from: .left))
-      items += cells(white + 1, numbered: false, in: rest)
+      items += cells(black, numbered: false, in: rest)
     }
     return items
   }
@@ -85,7 +95,6 @@ private struct ScoreSheet {
   func strip(in panel: Rect) -> [Item] {
     var rest = panel.inset(x: context.layout.padding / 2, y: context.layout.pixels(0.08))
     let perPage = max(rest.width / context.layout.pixels(2.6), 1) * 2
-    let skew = move(0)?.side == .black ? 1 : 0
     // The last page is filled up with the moves before it.
     let count = context.beat.variation == nil ? context.storyboard.moves.count : current + 1
     let first =
@@ -94,7 +103,8 @@ private struct ScoreSheet {
     return (first..<first + perPage).flatMap { index in
       let isWhite = (index + skew) % 2 == 0
       return cells(
-        index, numbered: isWhite || index == 0, in: rest.cut(pair * (isWhite ? 58 : 42) / 100, from: .left))
+        index, numbered: isWhite || index == 0 || isLesson,
+        in: rest.cut(pair * (isLesson ? 50 : isWhite ? 58 : 42) / 100, from: .left))
     }
   }
 

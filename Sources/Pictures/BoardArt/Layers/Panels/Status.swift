@@ -62,7 +62,9 @@ extension Layer {
 
     let shown = context.storyboard.sideLine(
       of: beat, last: max(rest.width / context.layout.pixels(1.15) - 1, 1))
-    let moves = shown.enumerated().map { $0 == 0 || $1.side == .white ? $1.numberedText : $1.text }
+    let moves = shown.enumerated().map {
+      $0 == 0 || $1.side == .white || shown[$0 - 1].side == .black ? $1.numberedText : $1.text
+    }
     let runs = [
       Text.Run(
         context.words.variation + "  ", style.ink(style.accent.mixed(with: style.text, 0.3)), bold: true),
