@@ -86,7 +86,8 @@ struct CommentDialectTests {
     let (from, to) = try (square("g1"), square("f3"))
     #expect(
       try note("[%mark g1 DarkGreen][%draw full,f3][%draw X,a1,red][%draw arrow,g1,f3,#102030]").markings == [
-        Marking(from: from, to: from, style: .green), Marking(from: to, to: to, style: .red),
+        Marking(.fill, on: from), Marking(.fill, on: to, style: .red),
+        Marking(.symbol(.cross), on: try square("a1"), style: .red),
         Marking(from: from, to: to, style: .color(0x102030)),
       ])
   }

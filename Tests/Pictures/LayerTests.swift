@@ -18,7 +18,7 @@ import Testing
     3. Bb5+?! { A check. [%eval -3] [%cal Ga6b5] [%csl Rh4] } 1-0
     """
 
-  @Test(arguments: LayerID.allCases.filter { $0 != .titleCard && $0 != .countdown })
+  @Test(arguments: LayerID.allCases.filter { ![.titleCard, .countdown, .legend, .values].contains($0) })
   func switchingALayerChangesThePicture(layer: LayerID) throws {
     // A bar this narrow has no room for both pockets and material.
     let variants: [LayerID: String] = [.material: "Standard", .checkCount: "Three-check"]

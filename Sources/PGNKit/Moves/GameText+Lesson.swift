@@ -31,7 +31,7 @@ extension GameText {
 
   /// Whether a game that has a fault is set up as lessons are, and reads well as one.
   func mayBeLesson(failingAfter plies: Int, tags: Tags, checkpoint: () throws -> Void) rethrows -> Bool {
-    guard tags["FEN"] != nil || plies <= 1, missingStart(tags: tags) == nil,
+    guard tags["FEN"] != nil || plies <= 4, missingStart(tags: tags) == nil,
       let start = try? asLesson.startPosition(tags: tags)
     else { return false }
     return try Reading(asLesson, from: Snapshot(start), checkpoint: checkpoint).error == nil

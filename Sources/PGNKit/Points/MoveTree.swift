@@ -111,7 +111,7 @@ package struct MoveTree {
   }
 
   /// Of the move at an index. See `Position.halfMove`.
-  func halfMove(of index: Int) -> Int { game.start.position.halfMove + entries[index].ply - 1 }
+  func halfMove(of index: Int) -> Int { position(after: entries[index].parent).halfMove }
 
   /// "11." or "11...".
   func number(of index: Int) -> String {
@@ -132,7 +132,9 @@ package struct MoveTree {
     if length <= Self.longestRun { run = Array(sequence(first: last) { entries[$0].parent }.prefix(length)) }
     run.reverse()
     return zip([nil] + run, run).map { previous, index in
-      let isReply = previous == entries[index].parent && !halfMove(of: index).isMultiple(of: 2)
+      let isReply =
+        previous == entries[index].parent && halfMove(of: index) == halfMove(of: entries[index].parent) + 1
+        && !halfMove(of: index).isMultiple(of: 2)
       return (isReply ? "" : number(of: index)) + entries[index].san
     }.joined(separator: " ")
   }

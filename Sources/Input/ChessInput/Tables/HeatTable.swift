@@ -49,12 +49,29 @@ private struct HeatTable {
     // Where the others divide the cells, commas are in the numbers.
     let delimiter = "\t;|,".utf8.first { byte in lines.count { $0.bytes.contains(byte) } * 2 > lines.count }
     self.delimiter = delimiter
-    rows = lines.map { row in
+    let all: [[Cell]] = lines.map { row in
       let ranges =
         delimiter.map { CSV(delimiter: $0).cells(of: row.bytes) }
         ?? row.bytes.split { $0 <= UInt8(ascii: " ") }.map(\.indices)
       return ranges.map { Cell(text: CSV.text(of: row.bytes[$0]), row: row, offset: $0.lowerBound) }
     }
+    rows = Self.withoutTitlesAndTotals(all)
+  }
+
+  /// Less the lines of words above the table, and the sums that a pivot table has below it and at its right.
+  private static func withoutTitlesAndTotals(_ all: [[Cell]]) -> [[Cell]] {
+    func isTotal(_ cell: Cell?) -> Bool { cell.map { CSV.key($0.text).hasSuffix("total") } ?? false }
+    func isData(_ row: [Cell]) -> Bool {
+      labels(in: row.filter { !isTotal($0) }) != nil || row.count { NumberStyle.isNumber($0.text) } > 1
+        || row.prefix(2).contains { Square($0.text) != nil }
+    }
+    let first = all.firstIndex(where: isData) ?? 0
+    let hasTitle = all[..<first].joined().contains {
+      !NumberStyle.isMissing($0.text) && !NumberStyle.isNumber($0.text)
+    }
+    var rows = Array(all[(hasTitle ? first : 0)...])
+    if isTotal(rows.last?.first) { rows.removeLast() }
+    return isTotal(rows.first?.last) ? rows.map { $0.count > 1 ? $0.dropLast() : $0 } : rows
   }
 
   func map() throws(Diagnostic) -> HeatMap {
@@ -73,13 +90,12 @@ private struct HeatTable {
     return map
   }
 
-  /// Rows of a square and its value, perhaps under a header and after a data frame's index.
+  /// Rows of a square and its value in either order, or of both after a data frame's index.
   private func listed(in column: Int) throws(Diagnostic) -> [(square: Square, cell: Cell)] {
     var cells: [(square: Square, cell: Cell)] = []
-    for (index, row) in rows.filter({ $0.contains { !$0.text.isEmpty } }).enumerated() {
+    for row in rows where row.contains(where: { !$0.text.isEmpty }) {
       let name = row[min(column, row.count - 1)]
       guard let square = Square(name.text) else {
-        if index == 0, !(row.count > column + 1 && NumberStyle.isNumber(row[column + 1].text)) { continue }
         throw name.fault("\"\(Diagnostic.excerpt(name.text))\" is not a square")
       }
       if let earlier = cells.first(where: { $0.square == square }) {
@@ -88,8 +104,8 @@ private struct HeatTable {
       if let extra = row.dropFirst(column + 2).first(where: { !$0.text.isEmpty }) {
         throw extra.fault("\(square) has more than one value")
       }
-      guard row.count > column + 1 else { throw name.fault("\(square) has no value; \(Self.shapes)") }
-      cells.append((square, row[column + 1]))
+      guard row.count > 1 else { throw name.fault("\(square) has no value; \(Self.shapes)") }
+      cells.append((square, row[row.count > column + 1 ? column + 1 : 0]))
     }
     return cells
   }
@@ -124,7 +140,7 @@ private struct HeatTable {
       }
     }
     guard body.count == 8 else {
-      throw (body.last?[0].row ?? start).fault("there are only \(body.count) rows; \(Self.shapes)")
+      throw (body.last?[0].row ?? start).fault("it has \(body.count) of the eight rows; \(Self.shapes)")
     }
     return cells
   }
