@@ -1,7 +1,7 @@
 /// The groups of options that jobs are put together from.
 extension Choices {
   static let drawing: [OptionGroup<Choices>] = SettingOption.groups.map {
-    group($0.title, of: $0.rows + ($0.title == "Look" ? [.logo] : []))
+    group($0.title, of: $0.rows + (["Look": [.logo], "Output": [.music]][$0.title] ?? []))
   }
   static let stills: OptionGroup<Choices> = group("Stills", of: SettingOption.stills)
   static let book: OptionGroup<Choices> = group(

@@ -21,6 +21,12 @@ extension SettingOption {
       effect: onSpan
     ) { try $0.point() },
     .integer(
+      "last", \.content.lastMoves, in: 1...Int.max,
+      help: "only the last N full moves, of the game or of the part that --moves, --from and --to choose",
+      effect: .everywhere.unless {
+        $0.product.hasAny(of: [.moves, .prose]) || $0.settings.content.ply == .all ? nil : "for one position"
+      }),
+    .integer(
       "highlights", \.content.highlights, in: 1...100,
       help: "only the N turning points and the finish, by the file's or an engine's evaluations",
       effect: .inMotion),

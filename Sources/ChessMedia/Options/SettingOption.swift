@@ -89,7 +89,7 @@ package struct SettingOption: Sendable {
   package static let all: [SettingOption] = groups.flatMap(\.rows) + stills + books
 
   /// The rows that name a file or a program, and so are in no list that a request can reach.
-  static let local: [SettingOption] = [logo, voice]
+  static let local: [SettingOption] = [logo, voice, music]
 
   package static func named(_ name: String) -> SettingOption? { all.first { $0.name == name } }
 }

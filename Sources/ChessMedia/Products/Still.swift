@@ -43,7 +43,7 @@ extension Rendering {
   /// - Parameter stills: At least one.
   func write(_ stills: [Still], firstPly: Int, metadata: (Still) -> Metadata) throws {
     try supervisor.budget.admit(frames: stills.count, of: stills[0].painter.layout.bounds, asFiles: true)
-    let duration = request.format.codec.isVideo ? settings.timing.hold : 1
+    let duration = request.format.codec.isVideo ? settings.timing.length ?? settings.timing.hold : 1
     for (count, still) in stills.enumerated() {
       let (painter, beat) = (still.painter, still.index)
       let full = painter.still(ofBeat: beat, duration: duration)

@@ -81,7 +81,9 @@ public struct RenderRequest: Sendable {
     try settleBranding()
     sheet = try product.sheet(settings)
     findIdleOptions(in: given)
-    if asked.has(.moves), !product.has(.moves), ["from", "to", "moves"].contains(where: given.isChosen) {
+    if asked.has(.moves), !product.has(.moves),
+      ["from", "to", "moves", "last"].contains(where: given.isChosen)
+    {
       let moving = Format.all.first { $0.isAnimated && $0.fileExtension == format.fileExtension } ?? .gif
       notices.append(
         Notice(

@@ -154,7 +154,7 @@ extension JSONFile {
   /// The files that it names, as far as that can be told of an object that may be faulty.
   var namedPaths: [String] {
     let named = ((try? options()) ?? []).filter {
-      ["theme", "pieces", "heat"].contains($0.name) || Branding.keys.contains($0.name)
+      ["theme", "pieces", "heat", "music"].contains($0.name) || Branding.keys.contains($0.name)
     }
     return [try? pgnPath()].compactMap(\.self)
       + named.flatMap { option in

@@ -46,6 +46,8 @@ public struct OutputSettings: Sendable {
   public var maxFrames: Int?
   /// The site whose limits to keep to, where `maxBytes` and `maxFrames` say nothing.
   package var site: Site?
+  /// How long the site that a preset is made for lets a video be.
+  var lengthLimit: LengthLimit?
   /// From 0 to 100. It makes WebP lossy, and sets a video's sharpness, which is 80 without it.
   public var quality: Int?
   /// What makes an MP4's video. It has no effect on other formats.
@@ -55,6 +57,8 @@ public struct OutputSettings: Sendable {
   /// Speaks a video's moves and comments, and each position waits for it. It turns `hasSound` on, unless the
   /// option "sound" is set to false.
   public var voice: Voice?
+  /// Plays under a video: looped or cut to it, lowered under speech, and faded out.
+  public var music: Music?
   /// What comes first, for places that show one frame.
   public var poster: Poster?
   /// Nil is 2 by 3 on paper, and 4 by 4 on a contact sheet.

@@ -54,6 +54,8 @@ public struct Settings: Sendable {
       content.heat = try HeatMap(contentsOfFile: path == "-" ? "./-" : path)
       named.insert(option)
       lookPaths.append(path)
+    } else if option == "music" {
+      try SettingOption.music.option.apply(value.isEmpty ? value : path, to: &self)
     } else if Branding.keys.contains(option) {
       try look.branding.set(option, to: Value(value, of: option), findingFilesIn: folder)
       named.insert(option)
@@ -64,7 +66,7 @@ public struct Settings: Sendable {
 
   /// Whether a user who may name files can set an option here.
   package static func takes(_ option: String) -> Bool {
-    SettingOption.named(option) != nil || Branding.keys.contains(option)
+    SettingOption.named(option) != nil || Branding.keys.contains(option) || option == "music"
   }
 
   /// Applies options as the command line does: presets first, so that the others win.
@@ -90,6 +92,7 @@ public struct Settings: Sendable {
   var inputPaths: [String] {
     let programs = output.voice?.command.filter(FilePath.exists) ?? []
     return lookPaths + look.branding.paths + theme.branding.paths + programs
+      + [output.music?.path].compactMap(\.self)
   }
 
   /// What nobody asked for in so many words.

@@ -24,7 +24,7 @@ extension PNGEncoder {
   ) throws {
     let palette = settings.usesPalette ? try context.palette(for: clip, settings: settings).full : nil
     let canvas = Canvas(clip.bounds, compositor: context.compositor)
-    try ConstantRateFrames(of: clip, fps: settings.cadence.fps).visit { moment, repeats in
+    try ConstantRateFrames(of: clip, cadence: settings.cadence).visit { moment, repeats in
       try canvas.show(context.picture(of: clip, at: moment))
       let png =
         try palette.map {

@@ -56,6 +56,7 @@ struct Control: Sendable {
       "Pace", true,
       [
         Control("delay", "Time per move", .slider(0.2...4, step: 0.1, unit: "s")),
+        Control("length", "Whole length", .number(unit: "s"), hint: "as long as it takes"),
         Control("think", "Time to think", .slider(0...15, step: 1, unit: "s")),
         Control("hold", "Pause at the end", .slider(0...10, step: 0.5, unit: "s")),
         Control("variations", "Play the side lines too"), Control("sound", "Sounds"),
@@ -66,6 +67,7 @@ struct Control: Sendable {
       [
         Control("show", "Layers", .layers), Control("notation", "Piece letters"),
         Control("move-list", "Move list as"), Control("eval-bar", "Evaluation bar"),
+        Control("last", "Last moves only", .number(), hint: "how many"),
         Control("highlights", "Turning points only", .number(), hint: "how many"),
         Control("lenient", "Show a faulty game up to its bad move"),
       ]

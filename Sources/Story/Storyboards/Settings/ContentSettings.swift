@@ -48,6 +48,8 @@ public struct ContentSettings: Sendable {
   public var from: GamePoint?
   /// The last move to play. The moves are those that lead there.
   public var to: GamePoint?
+  /// Only this many full moves, from 1 up, at the end of those that `moves`, `from` and `to` leave.
+  public var lastMoves: Int?
   /// Plays only this many turning points, from 1 to 100, and the finish. It needs evaluations.
   public var highlights: Int?
   /// Plays each side line, takes it back, and goes on.
