@@ -80,7 +80,7 @@ import Testing
     #expect(try folder.text("heard") == "knight to F3. A start.\nD5. White wins.\n")
     #expect(report.subtitles.map(\.start) == [1, 3.5] && report.subtitles.last?.end == 6)
     try folder.write(report.bytes, to: "out.mp4")
-    let sound = try folder.tool("ffmpeg -v error -i out.mp4 -ar 8000 -f s16le -").output
+    let sound = try folder.tool("ffmpeg -v error -i out.mp4 -ac 1 -ar 8000 -f s16le -").output
     let samples = sound.withUnsafeBytes { Array($0.bindMemory(to: Int16.self)) }
     let isLoud = [0.9, 1, 1.18, 2, 3.35, 3.5, 3.68, 5.6].map { time in
       samples[Int(time * 8000)...].prefix(240).contains { $0.magnitude > 1000 }

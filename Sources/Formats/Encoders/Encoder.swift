@@ -32,7 +32,9 @@ package struct EncoderSettings: Sendable {
   package var plays: Int?
   /// Writes the last picture as two frames, for sites that drop the last.
   package var repeatsLastFrame: Bool = false
+  /// Whether the clip's own sounds are heard.
   package var hasSound: Bool = false
+  package var music: Music?
   package var mp4Encoder: MP4Encoder = .own
 
   package init() {}
@@ -50,6 +52,8 @@ package final class EncoderContext {
   package var checkpoint: (_ share: Double) throws -> Void = { _ in }
   /// What the user should know about the file that was encoded last.
   package var caveat: String?
+  /// That of the last video, which serves again while a smaller version of it is searched for.
+  var audio: EncodedAudio?
 
   /// These two have large buffers, which would cost a page fault every 4 KiB if each clip had new ones.
   private var delta: FrameDelta?
@@ -60,6 +64,9 @@ package final class EncoderContext {
     compositor = Compositor(rasterizer: cairo)
     palettes = PaletteCache(compositor: compositor)
   }
+
+  /// Once a video is written.
+  package func forgetAudio() { audio = nil }
 
   /// For one clip at a time.
   func frameDelta(for bounds: Rect, palette: SampledPalette) -> FrameDelta {

@@ -45,8 +45,10 @@ final class FFmpeg: ByteSink {
   }
 
   /// Ends its input, and returns what it wrote.
-  func finish() throws -> ScratchFile {
+  /// - Parameter refusal: The error for an input that it wrote nothing of, from what it printed.
+  func finish(refusal: ((String) -> EncodingFailure)? = nil) throws -> ScratchFile {
     let exit = try process.stop(grace: Self.patience, checkpoint: checkpoint)
+    if !exit.isSuccess, output.size == 0, let refusal, let cause { throw refusal(cause) }
     guard exit.isSuccess, let file = RegularFile(output.path) else { throw failure(exit) }
     guard kind.isWhole(file) else {
       let extent = file.size == 0 ? "no video" : "only a part of the video"
@@ -58,9 +60,12 @@ final class FFmpeg: ByteSink {
 
   func finish(to sink: any ByteSink) throws { _ = try finish().copy(to: sink) }
 
+  /// Its output and its errors.
+  var printed: [Substring] { log.lines }
+
   /// The cause is in ffmpeg's first lines; the later ones only say what it then gave up.
   private var cause: String? {
-    let lines = log.lines.prefix(3)
+    let lines = printed.prefix(3)
     return lines.isEmpty ? nil : ": " + lines.joined(separator: "; ").prefix(600)
   }
 
@@ -74,6 +79,10 @@ extension FFmpeg {
   struct VideoContainer {
     let kind: VideoFile
     let audioCodec: String
+    let audioKilobits: (mono: Int, stereo: Int)
+    /// The samples that the codec puts before the sound, if the file does not tell players to skip them. As
+    /// many are left out of the sound's start, which keeps it in step.
+    var audioLead: Int = 0
     /// ffmpeg's name for the tag that says what made the file.
     let makerKey: String
     var options: String = ""
@@ -87,16 +96,6 @@ extension FFmpeg {
 
   static func rawInput(_ format: VideoFormat, withAlpha: Bool = false) -> String {
     "-f rawvideo \(colors(withAlpha: withAlpha)) -s \(format.width)x\(format.height) -r \(format.fps)"
-  }
-
-  /// A clip's sound, compressed as it is made, since raw it would take 6 MB a minute.
-  static func audio(of clip: any Clip, for container: VideoContainer, context: EncoderContext) throws
-    -> ScratchFile
-  {
-    let arguments = words("-f s16le -ar \(Soundtrack.rate) -ac 1 -i pipe:0 -c:a \(container.audioCodec)")
-    let ffmpeg = try FFmpeg(arguments, to: container.kind, purpose: "sound", context: context)
-    try Soundtrack(cues: clip.sounds, duration: clip.duration).write(to: ffmpeg)
-    return try ffmpeg.finish()
   }
 
   /// A run that makes the finished file.

@@ -10,14 +10,16 @@ public enum MP4Encoder: String, CaseIterable, Sendable {
   /// The ffmpeg program's libx264, which searches every frame and takes many times as long.
   case ffmpeg
 
+  /// Sites refuse an edit list, which is how an MP4 would skip the start of AAC.
   private static let container: FFmpeg.VideoContainer = FFmpeg.VideoContainer(
-    kind: .mp4, audioCodec: "aac -b:a 96k", makerKey: "encoding_tool", options: "-movflags +faststart")
+    kind: .mp4, audioCodec: "aac", audioKilobits: (96, 128), audioLead: 1024, makerKey: "encoding_tool",
+    options: "-movflags +faststart -use_editlist 0")
 
   package static func encode(
     _ clip: any Clip, settings: EncoderSettings, context: EncoderContext, to sink: any ByteSink
   ) throws {
     let pictures = VideoPictures(of: clip, settings: settings, context: context)
-    let audio = settings.hasSound ? try FFmpeg.audio(of: clip, for: container, context: context) : nil
+    let audio = try FFmpeg.audio(of: clip, for: container, settings: settings, context: context)
     switch (settings.mp4Encoder, audio) {
     case (.own, nil):
       try encode(pictures, settings: settings, context: context, to: sink)
@@ -61,11 +63,12 @@ public enum MP4Encoder: String, CaseIterable, Sendable {
     try writer.finish(sequenceParameters: sets.sequence, pictureParameters: sets.picture, to: sink)
   }
 
-  /// A fixed thread count keeps the bytes the same on every machine.
+  /// A fixed thread count keeps the bytes the same on every machine. WhatsApp on Android plays no High profile
+  /// with B-frames, and those would also need an edit list.
   private static func x264(_ settings: EncoderSettings, fps: Int) -> String {
     let preset = settings.effort == .fast ? "veryfast" : "slow"
     let rateFactor = 12 + (100 - settings.videoQuality) * 33 / 100
     return "-c:v libx264 -preset \(preset) -tune animation -crf \(rateFactor) -threads 4"
-      + " -g \(fps * VideoFormat.secondsBetweenKeyFrames) \(FFmpeg.colors())"
+      + " -profile:v main -bf 0 -vf setsar=1 -g \(fps * VideoFormat.secondsBetweenKeyFrames) \(FFmpeg.colors())"
   }
 }

@@ -2,33 +2,58 @@ import Drawing
 import Libc
 import Streams
 
-/// The sounds of a clip, mixed.
-struct Soundtrack {
+/// The sounds of a clip, as ffmpeg is sent them.
+struct Soundtrack: Equatable {
+  /// Without speech there is only the first.
+  enum Channel: Int, CaseIterable {
+    case knocks, speech
+    /// No sound, but a level that is up from just before each speech until a little after it.
+    case speaking
+  }
+
   static let rate: Int = 48_000
+  private static let speakingLevel: Double = 0.55
+  /// In samples. Together they bridge the pause between two moves.
+  private static let speakingMargin: (before: Int, after: Int) = (rate / 5, rate * 3 / 10)
 
   /// In order of time.
   let cues: [SoundCue]
+  let music: Music?
   let duration: Double
 
-  /// Mono, 16 bits, little-endian, a second at a time.
+  var hasSpeech: Bool { cues.contains { $0.sound.channel == .speech } }
+  /// In samples. A codec needs more than it puts before them.
+  var length: Int { max(Self.sample(at: duration), Self.rate / 20) }
+  /// ffmpeg's arguments to read what `write` gives it.
+  var input: String { "-f s16le -ar \(Self.rate) -ac \(channelCount) -i pipe:0" }
+
+  private var channelCount: Int { hasSpeech ? Channel.allCases.count : 1 }
+
+  private static func sample(at time: Double) -> Int { Int(saturating: time * Double(rate)) }
+
+  /// 16 bits, little-endian, a second at a time.
   func write(to sink: any ByteSink) throws {
-    func sample(at time: Double) -> Int { Int(saturating: time * Double(Self.rate)) }
-    let total = max(sample(at: duration), Self.rate / 50)
+    let (channels, margin) = (channelCount, Self.speakingMargin)
     var synthesised: [SoundCue.Sound: [Double]] = [:]
     var rest = cues[...]
-    var playing: [(start: Int, samples: [Double])] = []
-    for start in stride(from: 0, to: total, by: Self.rate) {
-      var block = [Double](repeating: 0, count: min(Self.rate, total - start))
-      while let cue = rest.first, sample(at: cue.time) < start + block.count {
+    var playing: [(start: Int, samples: [Double], channel: Channel)] = []
+    for start in stride(from: 0, to: length, by: Self.rate) {
+      let span = start..<min(start + Self.rate, length)
+      while let cue = rest.first, Self.sample(at: cue.time) - margin.before < span.upperBound {
         rest.removeFirst()
         let samples = synthesised[cue.sound] ?? cue.sound.samples
-        if case .recording = cue.sound {} else { synthesised[cue.sound] = samples }
-        playing.append((sample(at: cue.time), samples))
+        if cue.sound.channel == .knocks { synthesised[cue.sound] = samples }
+        playing.append((Self.sample(at: cue.time), samples, cue.sound.channel))
       }
-      playing.removeAll { $0.start + $0.samples.count <= start }
-      for (first, samples) in playing {
-        for time in max(first, start)..<min(first + samples.count, start + block.count) {
-          block[time - start] += samples[time - first]
+      playing.removeAll { $0.start + $0.samples.count + margin.after <= start }
+      var block = [Double](repeating: 0, count: span.count * channels)
+      for (first, samples, channel) in playing {
+        for time in (first..<first + samples.count).clamped(to: span) {
+          block[(time - start) * channels + channel.rawValue] += samples[time - first]
+        }
+        guard channel == .speech else { continue }
+        for time in (first - margin.before..<first + samples.count + margin.after).clamped(to: span) {
+          block[(time - start) * channels + Channel.speaking.rawValue] = Self.speakingLevel
         }
       }
       try block.map { $0 == 0 ? 0 : Int16(tanh($0) * 32000).littleEndian }.withUnsafeBytes(sink.write)
@@ -37,6 +62,8 @@ struct Soundtrack {
 }
 
 extension SoundCue.Sound {
+  fileprivate var channel: Soundtrack.Channel { if case .recording = self { .speech } else { .knocks } }
+
   /// Struck wood is a few partials that die away within a tenth of a second.
   fileprivate var samples: [Double] {
     typealias Partial = (hertz: Double, gain: Double, decay: Double, delay: Double)

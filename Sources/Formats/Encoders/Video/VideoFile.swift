@@ -3,7 +3,9 @@ import Streams
 
 /// A kind of file that ffmpeg writes, under its name there.
 enum VideoFile: String {
-  case mp4, webm, ivf
+  case mp4, webm, ivf, wav
+  /// Nothing is written.
+  case null
 
   /// Whether the file is as long as it says. After a write has failed, ffmpeg may still end with status 0, and its
   /// log is on the same full disk.
@@ -22,6 +24,10 @@ enum VideoFile: String {
         end += IVFRepeater.frameHeaderBytes + file.bytes(at: end, count: 4).reversed().bigEndianNumber
       }
       return end == file.size
+    case .wav:
+      return 8 + file.bytes(at: 4, count: 4).reversed().bigEndianNumber == file.size
+    case .null:
+      return true
     }
   }
 }

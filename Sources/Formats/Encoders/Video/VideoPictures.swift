@@ -27,7 +27,7 @@ struct VideoPictures {
     self.context = context
     keepsAlpha = settings.keepsAlpha
     format = VideoFormat(width: clip.bounds.width, height: clip.bounds.height, fps: settings.cadence.fps)
-    schedule = ConstantRateFrames(of: clip, fps: format.fps)
+    schedule = ConstantRateFrames(of: clip, cadence: settings.cadence)
   }
 
   func visit(_ body: (Showing) throws -> Void) throws {

@@ -6,7 +6,7 @@ import Streams
 /// second run puts them into a WebM file, with a byte for each repetition between them.
 package enum WebMEncoder {
   private static let container: FFmpeg.VideoContainer = FFmpeg.VideoContainer(
-    kind: .webm, audioCodec: "libopus -b:a 64k", makerKey: "encoded_by")
+    kind: .webm, audioCodec: "libopus", audioKilobits: (64, 96), makerKey: "encoded_by")
   /// Their times must fit into one argument. That is enough for 22 hours.
   private static let mostKeyFrames: Int = 8000
 
@@ -14,7 +14,7 @@ package enum WebMEncoder {
     _ clip: any Clip, settings: EncoderSettings, context: EncoderContext, to sink: any ByteSink
   ) throws {
     let pictures = VideoPictures(of: clip, settings: settings, context: context)
-    let audio = settings.hasSound ? try FFmpeg.audio(of: clip, for: container, context: context) : nil
+    let audio = try FFmpeg.audio(of: clip, for: container, settings: settings, context: context)
     guard !settings.keepsAlpha else {
       return try encodeWithAlpha(pictures, audio: audio, settings: settings, context: context, to: sink)
     }
