@@ -35,11 +35,17 @@ import Testing
     #expect(!painter.shows(.evaluation) && !painter.shows(.arrows))
   }
 
-  @Test(arguments: ["", "orientation=black show=border", "show=graph,move-list,material", "as-puzzles"])
-  func allTextIsClearOfAPhonesButtons(options: String) throws {
+  /// Further panels reach lower, and many take from the board.
+  @Test(arguments: [
+    ("", 896, 1552), ("as-puzzles", 896, 1552), ("orientation=black show=border", 880, 1648),
+    ("show=graph", 896, 1648), ("show=graph,move-list,material", 800, 1648),
+  ])
+  func theBoardIsLargeAndAllIsClearOfAPhonesButtons(options: String, size: Int, bottom: Int) throws {
     let painter = try Subject(Game(pgn: Self.lesson)).painter("preset=reel " + options)
-    let safe = Rect(x: 50, y: 190, width: 910, height: 1350)
-    #expect(safe.contains(painter.layout.framedBoard) && painter.layout.board.bounds.width >= 540)
+    let (board, border) = (painter.layout.board.bounds, painter.layout.border)
+    let safe = Rect(y: 168, width: 964 + border, height: bottom + 8 - 168)
+    #expect(safe.contains(painter.layout.framedBoard) && board.width >= size)
+    #expect(size != 896 || board.x % 16 == 0 && board.y % 16 == 0)
     for beat in painter.storyboard.beats.indices {
       let items = painter.picture(of: Frame(beat: beat)).layers.joined().filter { $0.art.solid == nil }
       #expect(items.allSatisfy { safe.contains($0.bounds) })
