@@ -23,6 +23,7 @@ import Testing
     "preset": ["diagram"] + Preset.all.map(\.name), "moves": ["2-2", "3-", "-1", "9223372036854775807"],
     "from": ["1...c5", "start", "end", "999999."], "to": ["2.", "2.Nf3", "start"],
     "at": ["1...c5", "start", "end"],
+    "last": ["1", "9223372036854775807"], "length": ["12", "0.1", "3.2"],
     "highlights": ["1", "100"], "variations": ["true"], "orientation": ["black", "turn", "Black Player"],
     "lenient": ["true"], "as-puzzles": ["true"], "gesture": ["tap", "drag"],
     "show": ["comments"] + LayerID.allCases.map(\.description),

@@ -47,7 +47,7 @@ import Testing
     #expect(try animation(options + " max-bytes=\(nearest)").count <= Int(nearest) ?? 0)
   }
 
-  @Test(arguments: [5, 6, 12, 20]) func aLimitOnFramesIsUsedUpAndKept(limit: Int) throws {
+  @Test(arguments: [5, 9, 12, 20]) func aLimitOnFramesIsUsedUpAndKept(limit: Int) throws {
     let gif = try DecodedGIF(animation("max-frames=\(limit)"))
     #expect((limit - 1...limit).contains(gif.frames.count) && gif.duration == 700)
   }
@@ -69,7 +69,7 @@ import Testing
     let report = try Subject(Game()).render(
       .animation, "preset=x format=mp4 canvas=128x2048 fps=100 hold=0.1")
     #expect(report.size == Look.Size(width: 64, height: 1024))
-    #expect(report.notices.last?.description.contains("60 frames a second instead of 100") == true)
+    #expect(report.notices.contains { $0.description.contains("60 frames a second instead of 100") })
     #expect(try settings("preset=discord,x").output.limits(for: .png).bytes == 5_000_000)
     #expect(try settings("preset=x max-bytes=9M").output.limits(for: .png).bytes == 9_000_000)
   }

@@ -3,7 +3,9 @@ extension SettingOption {
     SettingOption(
       "delay", "S|real", choices: ["real"],
       help: "seconds from move to move (1), or as long as each move really took",
-      effect: .inMotion.unless(forSubject: { request, subject, _ in
+      effect: .inMotion.unless {
+        $0.settings.timing.length == nil || $0.settings.timing.isRealTime ? nil : besideLength
+      }.unless(forSubject: { request, subject, _ in
         let hasTimes = !request.settings.timing.isRealTime || subject.game.moveTimes.contains { $0 != nil }
         return hasTimes ? nil : "here: the game has no clock times, and plays at an even pace"
       }), differs: { $0.timing.delay != $1.timing.delay || $0.timing.isRealTime != $1.timing.isRealTime },
@@ -12,6 +14,10 @@ extension SettingOption {
         if !$0.timing.isRealTime { $0.timing.delay = try $1.number(in: 0.02...3600) }
       }
     ).checked { String($0.timing.delay) },
+    SettingOption(
+      "length", "S", \.timing.length,
+      help: "seconds that the whole lasts, hold and cards included; it sets the delay", effect: .overTime,
+      text: { $0.map { String($0) } }, read: { try $0.number(in: 0.1...3600) }),
     .number(
       "speed", "X", \.timing.speed, in: 0.01...10_000,
       help: "how many times faster than life --delay real plays (1)",
@@ -30,7 +36,9 @@ extension SettingOption {
     ) { try $0.choice() },
     .number(
       "hold", "S", \.timing.hold, in: 0...3600, help: "seconds from the last move to the end (3)",
-      effect: .overTime),
+      effect: .overTime.unless {
+        $0.settings.timing.length == nil || $0.product.has(.moves) ? nil : besideLength
+      }),
     .number(
       "think", "S", \.timing.thinkingTime, in: 0...3600, help: "the extra pause before a puzzle's answer (3)",
       effect: .inMotion.unless(forSubject: { _, subject, _ in
@@ -50,6 +58,7 @@ extension SettingOption {
       read: { $0.text == "forever" ? nil : try $0.integer(in: 1...65_535) }),
   ]
 
+  private static let besideLength: Message = "beside \(option: "length")"
   private static let withoutSlides: Message = "with \(option: "slide", "0")"
 
   private static let inRealTime: Effect = .inMotion.unless {

@@ -26,13 +26,18 @@ extension Product {
 extension Rendering {
   /// One game of an animation. Its times count from its storyboard's start.
   private struct Part {
-    let subject: Subject
+    let builder: StoryboardBuilder
     var storyboard: Storyboard
-    var card: TitleCard?
-    var poster: Int?
-    var subtitles: [Subtitle] = []
-    var speech: [SoundCue] = []
+    let card: TitleCard?
+    let passages: [Passage]
+    let speech: [SoundCue]
+
+    var subject: Subject { builder.excerpt.subject }
+    var cardSeconds: Double { card == nil ? 0 : TitleCard.seconds }
   }
+
+  /// What the voice has said so far, so that it says nothing twice, however many paces are tried.
+  private typealias Recordings = [String: Recording]
 
   /// The most games in one animation.
   private static let mostJoined: Int = 1000
@@ -55,28 +60,49 @@ extension Rendering {
 
   fileprivate func drawAnimation(_ next: Product.Subjects) throws {
     let subjects = try request.joinsGames ? joined(next) : [only(next)]
-    var parts: [Part] = []
-    var beatCount = 0
-    for subject in subjects {
-      let part = try part(of: subject, after: parts.last, beatsSoFar: beatCount)
-      beatCount += part.storyboard.beats.count
-      parts.append(part)
+    let builders = try subjects.map(request.builder)
+    var recordings: Recordings = [:]
+    var parts = try parts(of: builders, timing: settings.timing, recordings: &recordings)
+    let farewell = try request.endCard.flatMap { try speak($0, recordings: &recordings) }
+    let endCardSeconds =
+      request.endCard.map { max(3, TimingSettings.readingTime(of: $0), (farewell?.duration ?? 0) + 0.7) } ?? 0
+    func length(of parts: [Part]) -> Double {
+      parts.reduce(endCardSeconds) { $0 + $1.cardSeconds + $1.storyboard.duration }
     }
-    let painters = painters(of: parts.map(\.storyboard))
-    for (part, painter) in zip(parts, painters) { noteIdleOptions(for: part.subject, painter: painter) }
+    let fitted = try fittedTiming(insteadOf: length(of: parts)) {
+      length(of: try self.parts(of: builders, timing: $0, recordings: &recordings))
+    }
+    if let fitted { parts = try self.parts(of: builders, timing: fitted, recordings: &recordings) }
+    let timing = fitted ?? settings.timing
 
     var speech: [SoundCue] = []
     var clock = 0.0
     for part in parts {
-      clock += part.card == nil ? 0 : TitleCard.seconds
+      clock += part.cardSeconds
       speech += part.speech.map { SoundCue($0.sound, at: clock + $0.time) }
-      report.subtitles += part.subtitles.map {
-        Subtitle(start: clock + $0.start, end: clock + $0.end, lines: $0.lines)
-      }
+      try describe(part, startingAt: clock)
       clock += part.storyboard.duration
     }
-    let farewell = try request.endCard.flatMap(speak)
     if let farewell { speech.append(SoundCue(.recording(farewell), at: clock + 0.2)) }
+    if let words = request.endCard, request.needs.subtitles {
+      report.subtitles.append(Subtitle(start: clock, end: clock + endCardSeconds, lines: [words]))
+    }
+
+    if settings.look.layers[.countdown] == true {
+      var beatCount = 0
+      for index in parts.indices {
+        parts[index].storyboard.countDown(from: timing.thinkingTime)
+        beatCount += parts[index].storyboard.beats.count
+        try supervisor.budget.admit(frames: beatCount)
+      }
+    }
+    let poster = try posterBeat(of: builders[0].excerpt, in: parts[0].storyboard)
+    let painters = painters(of: parts.map(\.storyboard))
+    for (part, painter) in zip(parts, painters) { noteIdleOptions(for: part.subject, painter: painter) }
+    if timing.readingShare < 1, painters.contains(where: { $0.shows(.comments) }) {
+      let percent = Int(timing.readingShare * 100)
+      note(Notice("to fit, comments get \(percent)% of their reading time; \(Self.fewerMoves)"))
+    }
 
     let last = request.product.has(.series) ? nil : parts[0].storyboard.beats.last
     let metadata =
@@ -84,13 +110,12 @@ extension Rendering {
       ? Metadata(of: parts[0].subject, shownBy: painters[0], upTo: last, card: parts[0].card)
       : Metadata(title: painters[0].shows(.event) || parts[0].card != nil ? settings.content.title : nil)
     try writeAnimation(of: painters, metadata: metadata) { [request] painters in
-      var clips = zip(parts, painters).flatMap { part, painter -> [any Clip] in
-        let board = BoardClip(painter, timing: request.settings.timing, poster: part.poster)
-        return part.card.map { [$0.clip(over: painter), board] } ?? [board]
+      var clips = parts.indices.flatMap { index -> [any Clip] in
+        let board = BoardClip(painters[index], timing: timing, poster: index == 0 ? poster : nil)
+        return parts[index].card.map { [$0.clip(over: painters[index]), board] } ?? [board]
       }
       if let words = request.endCard {
-        let seconds = max(3, TimingSettings.readingTime(of: words), (farewell?.duration ?? 0) + 0.7)
-        clips.append(painters[painters.count - 1].endCard(words, duration: seconds))
+        clips.append(painters[painters.count - 1].endCard(words, duration: endCardSeconds))
       }
       guard clips.count > 1 || request.voice != nil else { return clips[0] }
       let sequence = ClipSequence(clips)
@@ -119,37 +144,47 @@ extension Rendering {
     }
   }
 
-  private func part(of subject: Subject, after previous: Part?, beatsSoFar: Int) throws -> Part {
-    let builder = try request.builder(of: subject)
-    var story = try builder.animation(timing: settings.timing) { beats in
-      try supervisor.budget.admit(frames: beatsSoFar + beats)
-      try supervisor.check()
+  /// Nothing is reported, so that many paces can be tried.
+  private func parts(of builders: [StoryboardBuilder], timing: TimingSettings, recordings: inout Recordings)
+    throws -> [Part]
+  {
+    var parts: [Part] = []
+    var beatCount = 0
+    for builder in builders {
+      var story = try builder.animation(timing: timing) { beats in
+        try supervisor.budget.admit(frames: beatCount + beats)
+        try supervisor.check()
+      }
+      let card = request.wantsTitleCard ? builder.titleCard : nil
+      if let previous = parts.last, card == nil, timing.slide > 0 { story.follow(previous.storyboard) }
+      let passages = request.needs.subtitles || request.voice != nil ? builder.passages(of: story) : []
+      let speeches = try passages.compactMap { passage in
+        try speak(passage.speech, recordings: &recordings).map { (passage, $0) }
+      }
+      story.wait(for: speeches.map { ($0, $1.duration) }, thinkingTime: timing.thinkingTime)
+      let speech = speeches.map { SoundCue(.recording($1), at: story.speechStart(of: $0)) }
+      parts.append(Part(builder: builder, storyboard: story, card: card, passages: passages, speech: speech))
+      beatCount += story.beats.count
     }
-    let card = request.wantsTitleCard ? builder.titleCard : nil
-    if let previous, card == nil, settings.timing.slide > 0 { story.follow(previous.storyboard) }
-    let passages = request.needs.subtitles || request.voice != nil ? builder.passages(of: story) : []
-    let speeches = try passages.compactMap { passage in try speak(passage.speech).map { (passage, $0) } }
-    story.wait(for: speeches.map { ($0, $1.duration) }, thinkingTime: settings.timing.thinkingTime)
+    return parts
+  }
 
-    var part = Part(subject: builder.excerpt.subject, storyboard: story, card: card)
-    part.speech = speeches.map { SoundCue(.recording($1), at: story.speechStart(of: $0)) }
+  /// Reports its subtitles and its alt text, where they are needed.
+  private func describe(_ part: Part, startingAt clock: Double) throws {
+    let story = part.storyboard
     if request.needs.subtitles {
-      part.subtitles = passages.flatMap(story.subtitles).map {
-        Subtitle(start: $0.times.lowerBound, end: $0.times.upperBound, lines: $0.lines)
+      report.subtitles += part.passages.flatMap(story.subtitles).map {
+        Subtitle(start: clock + $0.times.lowerBound, end: clock + $0.times.upperBound, lines: $0.lines)
       }
     }
-    if settings.look.layers[.countdown] == true {
-      part.storyboard.countDown(from: settings.timing.thinkingTime)
-      try supervisor.budget.admit(frames: beatsSoFar + part.storyboard.beats.count)
-    }
-    if previous == nil { part.poster = try posterBeat(of: builder.excerpt, in: part.storyboard) }
-    if request.needs.altText { note(0, of: story, as: try builder.altText(ofAnimation: story)) }
-    return part
+    if request.needs.altText { note(0, of: story, as: try part.builder.altText(ofAnimation: story)) }
   }
 
   /// Nil without a voice, or without words.
-  private func speak(_ text: String) throws -> Recording? {
-    text.isEmpty ? nil : try request.voice?.speak(text, checkpoint: supervisor.check)
+  private func speak(_ text: String, recordings: inout Recordings) throws -> Recording? {
+    guard let voice = request.voice, !text.isEmpty else { return nil }
+    if recordings[text] == nil { recordings[text] = try voice.speak(text, checkpoint: supervisor.check) }
+    return recordings[text]
   }
 
   private func posterBeat(of excerpt: Excerpt, in storyboard: Storyboard) throws -> Int? {

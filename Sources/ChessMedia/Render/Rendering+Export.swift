@@ -31,6 +31,7 @@ extension Rendering {
     encoder.cadence = request.format.codec.cadence(fps: settings.timing.fps)
     encoder.plays = request.product.has(.moves) ? settings.timing.plays : nil
     encoder.hasSound = settings.output.hasSound && request.product.has(.moves) || request.voice != nil
+    encoder.music = settings.output.music
     encoder.keepsAlpha = request.isTransparent
     encoder.mp4Encoder = settings.output.encoder
     return encoder
@@ -91,9 +92,11 @@ extension Rendering {
       let exported = try export()
       report.size = Look.Size(width: exported.bounds.width, height: exported.bounds.height)
       if !exported.losses.isEmpty { note(Notice("to fit, it has \(describe(exported.losses, of: painter))")) }
+      noteRefusals(of: exported)
       if let caveat = context.caveat { note(Notice("\(caveat)")) }
       guard exported.skippedSteps > 0 else { return }
-      let advice: Message = "raise \(option: "fps") or \(option: "delay")"
+      let pace = settings.timing.length == nil ? "delay" : "length"
+      let advice: Message = "raise \(option: "fps") or \(option: pace)"
       note(
         Notice(
           "\(exported.skippedSteps) of the positions fall between two frames and are never shown; \(advice)"))

@@ -51,13 +51,15 @@ package struct Preset: Sendable {
       $0.output.poster = $0.output.poster ?? .auto
     },
     Preset(
-      "story", "a 1080x1920 MP4 for Instagram, Shorts and WhatsApp",
+      "story", "a 1080x1920 MP4 of up to 60 s for Instagram, Shorts and WhatsApp",
       ["format": "mp4", "canvas": "1080x1920", "max-bytes": "16M"]
     ) {
+      $0.output.lengthLimit = .story
       $0.size = nil
     },
     Preset(
-      "reel", "a 1080x1920 MP4 for Shorts: a hook, a puzzle's countdown and solution, large captions",
+      "reel",
+      "a 1080x1920 MP4 of up to 180 s for Shorts: a hook, a puzzle's countdown and solution, large captions",
       [
         "format": "mp4", "canvas": "1080x1920", "fps": "30", "theme": "slate", "pieces": "bold",
         "delay": "1.2",
@@ -65,6 +67,7 @@ package struct Preset: Sendable {
       ]
     ) {
       $0.size = nil
+      $0.output.lengthLimit = .short
       $0.look.isReel = true
       $0.theme.lastMove = $0.theme.lastMove.opacity(0.72)
     },

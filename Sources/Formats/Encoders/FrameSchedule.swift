@@ -8,7 +8,8 @@ package struct Cadence: Sendable {
   package var tick: Int
   /// The shortest frame that players show at its true length, in milliseconds.
   package var shortest: Int
-  /// The most frames between two resting pictures, on average. Nil for as many as `fps` gives.
+  /// The most frames between two resting pictures, on average. Nil for as many as `fps` gives. At a
+  /// constant rate only 0 counts.
   package var inBetweens: Double?
 
   package init(fps: Int, tick: Int = 1, shortest: Int = 1, inBetweens: Double? = nil) {
@@ -131,6 +132,12 @@ package struct ConstantRateFrames {
   package let count: Int
   private let clip: any Clip
   private let rate: Double
+  private var showsMotion: Bool = true
+
+  package init(of clip: any Clip, cadence: Cadence) {
+    self.init(of: clip, fps: cadence.fps)
+    showsMotion = cadence.inBetweens != 0
+  }
 
   package init(of clip: any Clip, fps: Int) {
     self.clip = clip
@@ -149,6 +156,11 @@ package struct ConstantRateFrames {
     return zip(firsts, firsts.dropFirst()).count { $0 == $1 }
   }
 
+  /// Whether no motion is short enough to fall between two frames.
+  package var catchesEveryMotion: Bool {
+    clip.segments.allSatisfy { $0.motion.map { $0.length == 0 || $0.length * rate > 1 } ?? true }
+  }
+
   /// A still picture is visited once, with how often it repeats. A poster takes the first frame's place.
   package func visit(_ body: (Moment, _ repeats: Int) throws -> Void) rethrows {
     var next = 0
@@ -159,7 +171,7 @@ package struct ConstantRateFrames {
     for index in clip.segments.indices {
       let isLast = index == clip.segments.count - 1
       let stop = isLast ? count : firstFrame(from: clip.end(ofSegment: index))
-      while next < min(stop, count - 1) {
+      while showsMotion, next < min(stop, count - 1) {
         let moment = clip.moment(at: Double(next) / rate, inSegment: index)
         guard moment.time != nil else { break }
         try body(moment, 1)

@@ -23,6 +23,8 @@ package struct Exported {
   package let losses: [Loss]
   /// The steps of the clip that no frame shows.
   package var skippedSteps: Int
+  /// How long it plays, if it is a video.
+  package var seconds: Double?
 
   package init(bounds: Rect, losses: [Loss] = [], skippedSteps: Int = 0) {
     self.bounds = bounds
@@ -59,12 +61,12 @@ package struct Exporter {
   /// A PNG of every frame. Of the limits, only that on frames holds.
   package func writeFrames(of clip: any Clip, _ write: ([UInt8]) throws -> Void) throws -> Exported {
     var fitted = settings
-    fitted.cadence.fps = try constantRate(for: clip)
+    fitted.cadence = try constantCadence(for: clip)
     try PNGEncoder.encodeFrames(of: clip, settings: fitted, context: context, write)
     let isSlower = fitted.cadence.fps < settings.cadence.fps
+    let rate: [Loss] = isSlower ? [.rate(fitted.cadence.fps, insteadOf: settings.cadence.fps)] : []
     return Exported(
-      bounds: clip.bounds,
-      losses: isSlower ? [.rate(fitted.cadence.fps, insteadOf: settings.cadence.fps)] : [],
+      bounds: clip.bounds, losses: (fitted.cadence.inBetweens == 0 ? [.motion] : []) + rate,
       skippedSteps: ConstantRateFrames(of: clip, fps: fitted.cadence.fps).skippedSteps)
   }
 
@@ -77,13 +79,16 @@ package struct Exporter {
     try held.copy(to: sink)
   }
 
-  /// As many frames a second as were asked for and the limits allow. A lower rate may skip no step.
-  func constantRate(for clip: any Clip) throws(LimitError) -> Int {
+  /// As many frames a second as were asked for and the limits allow. A lower rate may skip no step, and if it
+  /// would miss some motions, it shows none.
+  func constantCadence(for clip: any Clip) throws(LimitError) -> Cadence {
     let highest = min(settings.cadence.fps, limits.fps ?? .max)
     func frames(at fps: Int) -> ConstantRateFrames { ConstantRateFrames(of: clip, fps: fps) }
-    guard let limit = limits.frames, frames(at: highest).count > limit else { return highest }
+    guard let limit = limits.frames, frames(at: highest).count > limit else { return Cadence(fps: highest) }
     let whole = (1...highest).lazy.filter { frames(at: $0).skippedSteps == 0 }
-    if let fps = whole.last(where: { frames(at: $0).count <= limit }) { return fps }
-    throw .frames(limit: limit, needed: frames(at: whole.first ?? highest).count)
+    guard let fps = whole.last(where: { frames(at: $0).count <= limit }) else {
+      throw .frames(limit: limit, needed: frames(at: whole.first ?? highest).count)
+    }
+    return Cadence(fps: fps, inBetweens: frames(at: fps).catchesEveryMotion ? nil : 0)
   }
 }

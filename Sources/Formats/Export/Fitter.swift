@@ -31,6 +31,7 @@ struct Fitter {
   private var hasVariableRate: Bool { moves && !exporter.codec.hasConstantRate }
 
   func write(to sink: any ByteSink) throws -> Exported {
+    defer { exporter.context.forgetAudio() }
     var attempt = try keepingToSize(keepingToFrames())
     if let limit = limits.bytes {
       let fitted = try fit(attempt, into: limit)
@@ -40,6 +41,7 @@ struct Fitter {
       try write(attempt, to: sink)
     }
     var exported = Exported(bounds: attempt.clip.bounds, losses: losses(of: attempt))
+    if exporter.codec.isVideo { exported.seconds = attempt.clip.duration }
     if moves, !hasVariableRate {
       exported.skippedSteps =
         ConstantRateFrames(of: attempt.clip, fps: attempt.settings.cadence.fps).skippedSteps
@@ -54,7 +56,7 @@ struct Fitter {
   private func keepingToFrames() throws -> Attempt {
     var attempt = full
     if exporter.codec.isVideo {
-      attempt.settings.cadence.fps = try exporter.constantRate(for: attempt.clip)
+      attempt.settings.cadence = try exporter.constantCadence(for: attempt.clip)
     }
     guard moves, let limit = limits.frames, case .variable(_, _, let longest) = exporter.codec.pacing
     else {
@@ -73,8 +75,13 @@ struct Fitter {
     }
     let least = try frames(inBetweens: 0)
     guard least <= limit else { throw LimitError.frames(limit: limit, needed: least) }
-    var low = 0.0
-    var high = mostInBetweens(of: full)
+    // Either everything glides or nothing does.
+    guard try frames(inBetweens: 1) <= limit else {
+      attempt.settings.cadence.inBetweens = 0
+      return attempt
+    }
+    var low = 1.0
+    var high = max(mostInBetweens(of: full), 1)
     for _ in 0..<12 {
       let middle = (low + high) / 2
       if try frames(inBetweens: middle) <= limit { low = middle } else { high = middle }
@@ -157,7 +164,6 @@ struct Fitter {
     switch saving {
     case .frames:
       let inBetweens = (start.settings.cadence.inBetweens ?? mostInBetweens(of: start)) * (1 - share)
-      // Either everything glides or nothing does.
       attempt.settings.cadence.inBetweens = inBetweens < 1 ? 0 : inBetweens
     case .motion:
       attempt.settings.cadence.inBetweens = 0

@@ -7,14 +7,22 @@ enum Hints {
     "orientation": ["--flip", "--flipped", "--reverse", "--perspective"],
     "from": ["--start"], "to": ["--end"], "moves": ["--range"], "at": ["--move"],
     "size": ["--width", "--height"],
-    "delay": ["--duration", "--interval"],
+    "delay": ["--duration", "--interval"], "length": ["--total", "--seconds"], "last": ["--tail"],
+    "music": ["--audio", "--soundtrack"],
+  ]
+
+  /// For a word that could be taken to mean something else.
+  private static let afterwords: [String: String] = [
+    "--duration": " That is the time of each move; --length S is that of the whole."
   ]
 
   /// For the first word that is another tool's name for one of these options.
   static func error(forOptionIn words: [String], among specs: [OptionSpec]) -> UsageError? {
     for word in words.map({ String($0.prefix { $0 != "=" }) }) {
       guard let spec = specs.first(where: { otherNames[$0.name]?.contains(word) == true }) else { continue }
-      return UsageError("unknown option \(word); did you mean --\(spec.name) \(spec.placeholder ?? "")?")
+      return UsageError(
+        "unknown option \(word); did you mean --\(spec.name) \(spec.placeholder ?? "")?\(afterwords[word] ?? "")"
+      )
     }
     return nil
   }

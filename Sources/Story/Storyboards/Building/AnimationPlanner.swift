@@ -192,8 +192,8 @@ private struct AnimationPlanner {
       rest = rest[page.endIndex...].drop(while: " \n".contains)
       let endsSentence = builder.visibility.isReel && page.last.map(".!?".contains) == true
       let text = page + (rest.isEmpty || endsSentence ? "" : " …")
-      pages.append(
-        (String(text), max(TimingSettings.readingTime(of: text), rest.isEmpty ? seconds : 0)))
+      let reading = TimingSettings.readingTime(of: text) * timing.readingShare
+      pages.append((String(text), max(reading, rest.isEmpty ? seconds : 0)))
     }
     return pages
   }

@@ -51,10 +51,11 @@ package struct Excerpt: Sendable {
     if content.from == nil, content.moves == nil, span.contains(subject.leadIn) {
       span = max(subject.leadIn - 1, 0)...span.upperBound
     }
-    plies =
-      try content.moves.map { moves throws(UnmetOption) in
-        try Self.plies(of: moves, in: subject.game, among: span)
-      } ?? span
+    if let moves = content.moves { span = try Self.plies(of: moves, in: subject.game, among: span) }
+    if let count = content.lastMoves, !isStill || content.ply == .all {
+      span = max(span.upperBound - 2 * min(count, span.count), span.lowerBound)...span.upperBound
+    }
+    plies = span
   }
 
   /// The positions from before the first of some moves to after the last.

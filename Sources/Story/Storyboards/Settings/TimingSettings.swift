@@ -4,6 +4,9 @@ import Animator
 public struct TimingSettings: Sendable {
   /// From one move's start to the next, from 0.02 to 3600.
   public var delay: Double = 1
+  /// How long the whole lasts, hold and cards included, from 0.1 to 3600. The delay is then whatever gives that,
+  /// and real time is scaled to it.
+  public var length: Double?
   /// Shows each position for as long as the next move really took, where the file says.
   public var isRealTime: Bool = false
   /// How many times faster than life real time plays, from 0.01 to 10,000.
@@ -22,6 +25,8 @@ public struct TimingSettings: Sendable {
   public var fps: Int = 50
   /// How many times it plays, up to 65,535; nil for ever.
   public var plays: Int?
+  /// The share of their reading time that comments get, which only a length to keep lowers.
+  package var readingShare: Double = 1
 
   /// A move a second.
   public init() {}
