@@ -34,6 +34,7 @@ let package = Package(
     library("CLibraries/CGLib", pkgConfig: "glib-2.0", apt: "libglib2.0-dev", brew: "glib"),
     library("CLibraries/CIconv", apt: "libc6-dev", brew: "libiconv"),
     library("CLibraries/CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
+    library("CLibraries/CLibJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     library("CLibraries/CLibPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library(
       "CLibraries/CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
@@ -47,6 +48,7 @@ let package = Package(
     .systemLibrary(name: "CLanes", path: "Sources/CLibraries/CLanes"),
     target("CLibraries/CHTML", ["CXML"]),
     target("CLibraries/CHTTP", ["CMicrohttpd"]),
+    target("CLibraries/CJPEG", ["CLibJPEG"]),
     target("CLibraries/CPNG", ["CLibPNG"]),
 
     target("Support/Arguments"),
@@ -90,8 +92,8 @@ let package = Package(
     target(
       "Formats/Encoders",
       [
-        "CairoRenderer", "CGif", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "H264", "Libc", "MP4",
-        "PlainText", "Streams",
+        "CairoRenderer", "CGif", "CJPEG", "CLanes", "CPNG", "CWebP", "CZlib", "Drawing", "H264", "Libc",
+        "MP4", "PlainText", "Streams",
       ]),
     target("Formats/Export", ["CairoRenderer", "Drawing", "Encoders", "H264", "MP4", "Streams"]),
     target("Formats/H264", ["Drawing"]),

@@ -44,6 +44,7 @@ TYPES = {
     "N": "int",
     "MS": "int",
     "PLY": "int",
+    "SEED": "int",
     "0-3": "int",
     "S": "float",
     "X": "float",

@@ -33,10 +33,11 @@ class Picture(bytes):
         An extension of another format is an OptionError, and a failure to write an OSError.
         """
         suffix = os.path.splitext(path)[1][1:].lower()
-        promised = _MARKDOWN if suffix == "md" else MEDIA_TYPES.get(suffix, self.media_type)
+        named = "jpeg" if suffix == "jpg" else suffix
+        promised = _MARKDOWN if suffix == "md" else MEDIA_TYPES.get(named, self.media_type)
         is_animated_png = (promised, self.media_type) == ("image/png", "image/apng")
         if promised != self.media_type and not is_animated_png:
-            advice = "give its name to book()" if suffix == "md" else f'draw it with format="{suffix}"'
+            advice = "give its name to book()" if suffix == "md" else f'draw it with format="{named}"'
             raise OptionError(f"this is {self.media_type}; for a .{suffix} file, {advice}")
         name = os.fsencode(path)
         if b"\0" in name:
@@ -73,7 +74,7 @@ class Picture(bytes):
 
 
 class Row(TypedDict):
-    """One file of a batch. For a sheet, the keys from `game` to `themes` are empty."""
+    """One file of a batch. For a sheet, the keys from `game` to `themes` and from `move` on are empty."""
 
     file: str
     """As it can be opened from the current folder, or its name in an archive."""
@@ -94,6 +95,12 @@ class Row(TypedDict):
     width: int
     height: int
     bytes: int
+    move: str | None
+    """The one that led to the picture, as "12...Nf6"."""
+    comment: str | None
+    """The file's, for the pictured position."""
+    board: list[int] | None
+    """The squares' x, y, width and height in the image."""
 
 
 class Rows(list[Row]):

@@ -73,7 +73,10 @@ package struct Effect: Sendable {
     guard layer.needsPanel else { return present }
     return present.unless { request in
       if request.product.hasAny(of: [.grid, .prose]) {
-        return [.comments, .caption].contains(layer) ? nil : "in \(request.product.noun)"
+        let captions: [LayerID] =
+          [.players, .ratings, .status] + (request.sheet?.isAuto == true ? [.event] : [])
+        let isCaptions = request.product.has(.bulk) && captions.contains(layer)
+        return isCaptions || [.comments, .caption].contains(layer) ? nil : "in \(request.product.noun)"
       }
       return request.settings.look.isBare ? "on a bare board" : nil
     }

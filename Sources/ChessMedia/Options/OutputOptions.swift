@@ -43,8 +43,8 @@ extension SettingOption {
     .amount("max-frames", \.output.maxFrames, help: "the same for a number of frames", effect: .onFrames),
     .integer(
       "quality", \.output.quality, in: 0...100,
-      help: "0 to 100: makes WebP lossy, and sets a video's sharpness (80)",
-      effect: .offSheets.unless { $0.obstacle(unlessFormatHas: .quality) }),
+      help: "0 to 100: makes WebP lossy, and sets the sharpness of a JPEG (90) or a video (80)",
+      effect: .offPaper.unless { $0.obstacle(unlessFormatHas: .quality) }),
     SettingOption(
       "encoder", "NAME", \.output.encoder, choices: MP4Encoder.names,
       help: "for MP4: own, or ffmpeg for that program's libx264, which is far slower (own)",

@@ -86,7 +86,7 @@ package struct SettingOption: Sendable {
     ("Output", output), ("What to show", content), ("On the board", markings), ("Look", look), ("Time", time),
   ]
 
-  package static let all: [SettingOption] = groups.flatMap(\.rows) + stills + books
+  package static let all: [SettingOption] = groups.flatMap(\.rows) + stills + worksheets + books
 
   /// The rows that name a file or a program, and so are in no list that a request can reach.
   static let local: [SettingOption] = [logo, voice, music]

@@ -26,6 +26,15 @@ public struct OutputSettings: Sendable {
     public var columns: Int
     /// From 1 to 24.
     public var rows: Int
+    /// Whether the columns and rows only give the most boards, and the grid follows from how many there are.
+    public private(set) var isAuto: Bool = false
+
+    /// All the boards on one sheet, up to 64, as large as they can be.
+    public static var auto: Grid {
+      var grid = Grid(columns: 8, rows: 8)
+      grid.isAuto = true
+      return grid
+    }
 
     /// Creates a grid.
     public init(columns: Int, rows: Int) {
@@ -48,7 +57,7 @@ public struct OutputSettings: Sendable {
   package var site: Site?
   /// How long the site that a preset is made for lets a video be.
   var lengthLimit: LengthLimit?
-  /// From 0 to 100. It makes WebP lossy, and sets a video's sharpness, which is 80 without it.
+  /// From 0 to 100. It makes WebP lossy, and sets the sharpness of a JPEG (90) or a video (80).
   public var quality: Int?
   /// What makes an MP4's video. It has no effect on other formats.
   public var encoder: MP4Encoder = .own
@@ -65,6 +74,10 @@ public struct OutputSettings: Sendable {
   public var sheet: Grid?
   /// The page of a book, a worksheet, or a game's diagrams.
   public var paper: Paper = .a4
+  /// How a worksheet's last pages give the answers.
+  public var solutions: Solutions = .text
+  /// The ruled lines under each task of a worksheet, up to 10. With any, each page has one for a name too.
+  public var answerLines: Int?
   /// Where a book has its diagrams.
   public var diagrams: Diagrams = .auto
 

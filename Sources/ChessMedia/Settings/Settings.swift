@@ -17,7 +17,7 @@ public struct Settings: Sendable {
   var named: Set<String> = []
   /// The same for the layers that were shown or hidden.
   var namedLayers: Set<LayerID> = []
-  /// The files that a theme, a piece set or a heat map was read from.
+  /// The files that a theme or a heat map was read from.
   private var lookPaths: [String] = []
   /// What the settings would be if nothing but presets had been chosen; one element, or none without any.
   private var presetsAlone: [Settings] = []
@@ -47,9 +47,10 @@ public struct Settings: Sendable {
     if option == "theme", isPath(ratherThan: Theme.all.map(\.name)) {
       theme = try Theme(contentsOfFile: path)
       lookPaths.append(path)
-    } else if option == "pieces", isPath(ratherThan: PieceSet.all.map(\.name)) {
+    } else if option == "pieces", isPath(ratherThan: PieceSet.all.map(\.name)),
+      FilePath.isFolder(path) || !InstalledPieces.all.contains(where: { $0.name == value })
+    {
       look.pieces = try PieceSet(contentsOfFolder: path)
-      lookPaths += look.pieces.images.map(\.name)
     } else if option == "heat", !value.contains(where: \.isNewline) {
       content.heat = try HeatMap(contentsOfFile: path == "-" ? "./-" : path)
       named.insert(option)
@@ -91,7 +92,8 @@ public struct Settings: Sendable {
   /// The files that they name, which no output may replace.
   var inputPaths: [String] {
     let programs = output.voice?.command.filter(FilePath.exists) ?? []
-    return lookPaths + look.branding.paths + theme.branding.paths + programs
+    let pieces = look.pieces.images.filter { !$0.isOurs }.map(\.name)
+    return lookPaths + pieces + look.branding.paths + theme.branding.paths + programs
       + [output.music?.path].compactMap(\.self)
   }
 

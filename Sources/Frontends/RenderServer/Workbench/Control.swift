@@ -31,7 +31,9 @@ struct Control: Sendable {
         Control("preset", "Made for", hint: "Anything"), Control("format", "Format"),
         Control("title", "Title"),
         Control("orientation", "Seen from"), Control("language", "Language"),
-        Control("sheet", "Boards a page", hint: "2x3"), Control("diagrams", "Diagrams"),
+        Control("sheet", "Boards a page", hint: "2x3, or auto"), Control("solutions", "Solutions"),
+        Control("answer-lines", "Lines for each answer", .number(), hint: "0"),
+        Control("diagrams", "Diagrams"),
         Control("paper", "Paper"),
         Control("end-card", "Closing words"),
         Control("as-puzzles", "As puzzles, with the moves as the answer"),
@@ -41,6 +43,7 @@ struct Control: Sendable {
       "Which games or puzzles", true,
       [
         Control("game", "Numbers", .number(), hint: "all, or 1-12"), Control("limit", "At most", .number()),
+        Control("random", "Chosen at random", .number(), hint: "any number, with At most"),
         Control("rating", "Rating", .number(), hint: "1200-1500"),
         Control("puzzle-theme", "Puzzle theme", hint: "fork"),
       ]
@@ -102,7 +105,7 @@ struct Control: Sendable {
 
   /// Where a name with a capital letter would not do.
   private static let choiceLabels: [String: String] = [
-    "gif": "GIF", "png": "PNG", "apng": "Animated PNG", "webp": "WebP", "mp4": "MP4 video",
+    "gif": "GIF", "png": "PNG", "apng": "Animated PNG", "webp": "WebP", "jpeg": "JPEG", "mp4": "MP4 video",
     "webm": "WebM video",
     "svg": "SVG", "animated-svg": "Animated SVG", "pdf": "PDF", "turn": "The side to move",
     "auto": "Automatic",

@@ -31,7 +31,7 @@ struct Offer: Sendable {
       ]),
     Offer(
       name: "picture", label: "Picture", summary: "One position", job: .position,
-      moves: .position, formats: [.png, .svg, .pdf, .webp],
+      moves: .position, formats: [.png, .svg, .pdf, .webp, .jpeg],
       presets: [
         "diagram": "Print", "viewer": "Moves and material", "analysis": "Analysis", "puzzle": "A puzzle",
         "card": "A link preview",
