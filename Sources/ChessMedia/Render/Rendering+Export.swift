@@ -18,14 +18,16 @@ extension Rendering {
   ) -> ScalableClip {
     ScalableClip(full, leastScale: Double(Look.smallestSize) / Double(painters[0].layout.board.bounds.width))
     {
-      clip(self.painters(of: painters.map(\.storyboard), scale: $0))
+      let smaller = self.painters(of: painters.map(\.storyboard), scale: $0)
+      self.scaledBoards[$0] = smaller[0].layout.board.bounds
+      return clip(smaller)
     }
   }
 
   private var encoderSettings: EncoderSettings {
     var encoder = EncoderSettings()
     encoder.effort = settings.output.effort
-    encoder.quality = settings.output.quality
+    encoder.quality = settings.output.quality ?? request.format.codec.usualQuality
     encoder.isThumbnail = request.isThumbnail
     encoder.usesPalette = request.usesPalette
     encoder.cadence = request.format.codec.cadence(fps: settings.timing.fps)
@@ -82,7 +84,7 @@ extension Rendering {
     defer {
       report.fileCount += 1
       report.byteCount += sink.count
-      report.files.append((number, sink.count))
+      report.files.append(Report.File(number: number, byteCount: sink.count))
     }
     return try write(sink)
   }
@@ -90,7 +92,9 @@ extension Rendering {
   func tell(of painter: BoardPainter?, _ export: () throws -> Exported) throws {
     do {
       let exported = try export()
-      report.size = Look.Size(width: exported.bounds.width, height: exported.bounds.height)
+      var board = painter?.layout.board.bounds
+      for case .scale(let scale) in exported.losses { board = scaledBoards[scale] }
+      report.measure(exported.bounds, board: board)
       if !exported.losses.isEmpty { note(Notice("to fit, it has \(describe(exported.losses, of: painter))")) }
       noteRefusals(of: exported)
       if let caveat = context.caveat { note(Notice("\(caveat)")) }

@@ -9,11 +9,13 @@ final class Rendering {
   let supervisor: Supervisor
   let context: EncoderContext
   var report: Report
-  private let art: LookArtCache
+  let art: LookArtCache
   let delivery: Delivery
   /// Those that have done nothing for any board so far, each with the reason for the first. Nil before that.
   private var doubts: [(doubt: RenderRequest.Doubt, obstacle: Message?)]?
   private var progress: Double = 0
+  /// Where the squares lie at each scale that a search for a fit has tried.
+  var scaledBoards: [Double: Rect] = [:]
 
   var settings: Settings { _read { yield request.settings } }
   var words: any Words { settings.content.words }
@@ -157,7 +159,8 @@ final class Rendering {
   func note(_ beat: Int, of storyboard: Storyboard, as altText: String) {
     report.add(
       Report.View(
-        position: storyboard.beats[beat].position, orientation: storyboard.orientation, altText: altText))
+        position: storyboard.beats[beat].position, ply: storyboard.beats[beat].ply,
+        orientation: storyboard.orientation, altText: altText))
   }
 
   /// An option that works for one board of a sheet or a book, or for one of several joined games, is not idle.

@@ -69,6 +69,8 @@ public final class SubjectReader {
   /// The first record that was too broken to tell its id. It comes last, so that it never stands in for the one
   /// that was asked for.
   private var doubtful: Record?
+  /// What is left of a random choice, once it has been made.
+  private var drawn: ArraySlice<Record>?
 
   /// Opens a source.
   /// - Throws: If it cannot be read or is not text.
@@ -92,6 +94,7 @@ public final class SubjectReader {
 
   /// How much has been read, from 0 to 1; nil if no end is known.
   public var progress: Double? {
+    if let drawn { return Double(taken) / Double(max(taken + drawn.count, 1)) }
     var shares = [records?.progress, filter.limit.map { Double(taken) / Double(max($0, 1)) }]
     if case .numbers(let range) = filter.choice, range.upperBound < .max {
       shares.append(Double(taken) / (Double(range.upperBound) - Double(range.lowerBound) + 1))
@@ -116,7 +119,15 @@ public final class SubjectReader {
 
   package func nextRecord() throws -> Record? {
     guard let records else { return single.take() }
-    while !isSatisfied(by: records), let record = try records.next() {
+    if drawn == nil, var lottery = filter.lottery {
+      while !isSatisfied(by: records), let record = try records.next() { lottery.enter(record, if: filter) }
+      drawn = lottery.winners()[...]
+    }
+    if let record = drawn?.popFirst() {
+      taken += 1
+      return record
+    }
+    while drawn == nil, !isSatisfied(by: records), let record = try records.next() {
       switch filter.matches(record) {
       case true?:
         taken += 1

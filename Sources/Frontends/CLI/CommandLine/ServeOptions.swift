@@ -27,21 +27,25 @@ struct ServeOptions: Sendable {
       },
     ])
 
-  /// Each is drawn once, so that a broken file stops the start rather than a request.
+  /// Each is drawn once, so that a broken file stops the start rather than a request. A broken set that is only
+  /// installed is left out.
   func pieceSets() throws -> [PieceSet] {
-    guard let piecesFolder else { return [] }
-    guard FilePath.isFolder(piecesFolder) else {
+    if let piecesFolder, !FilePath.isFolder(piecesFolder) {
       throw StreamError(file: piecesFolder, reason: "there is no such folder")
     }
-    return try FilePath.names(in: piecesFolder).filter { FilePath.isFolder(FilePath.join(piecesFolder, $0)) }
-      .map { name in
-        var settings = Settings()
-        settings.look.pieces = PieceSet(
-          name: name, images: try PieceSet(contentsOfFolder: FilePath.join(piecesFolder, name)).images)
-        settings.size = 64
-        let report = try Renderer().render(RenderRequest(.still, settings: settings), of: Subject(Position()))
-        for notice in report.notices { Terminal.tell(notice) }
-        return settings.look.pieces
-      }
+    var sets = try (piecesFolder.map(InstalledPieces.all(in:)) ?? []).map(tried)
+    for installed in InstalledPieces.all where !sets.contains(where: { $0.name == installed.name }) {
+      do { sets.append(try tried(installed)) } catch { Terminal.notice("\(error); the set is not offered") }
+    }
+    return sets
+  }
+
+  private func tried(_ pieces: InstalledPieces) throws -> PieceSet {
+    var settings = Settings()
+    settings.look.pieces = try pieces.read()
+    settings.size = 64
+    let report = try Renderer().render(RenderRequest(.still, settings: settings), of: Subject(Position()))
+    for notice in report.notices { Terminal.tell(notice) }
+    return settings.look.pieces
   }
 }

@@ -12,7 +12,7 @@ extension Subcommand {
       throw UsageError("list takes one of \(Catalog.all.map(\.name).joined(separator: ", "))")
     }
     try Terminal.output(
-      catalog.entries.map {
+      (catalog.entries + catalog.installed()).map {
         $0.name + String(repeating: " ", count: max(13 - $0.name.count, 1)) + $0.summary + "\n"
       }.joined())
   }

@@ -10,9 +10,10 @@ enum ChoicesRoute {
       guard let offer = Offer.all.first(where: { $0.name == request["job"] }) else {
         throw Refusal(400, "job takes one of \(Offer.all.map(\.name).joined(separator: ", "))")
       }
-      // One value for each name keeps the work small. A font would have to be looked for, and changes nothing.
+      // One value for each name keeps the work small. A font or a piece set would have to be looked for, and
+      // changes nothing.
       let given = Settings.inOrderOfStrength(
-        SettingOption.all.filter { $0.name != "font" }.compactMap { row in
+        SettingOption.all.filter { !["font", "pieces"].contains($0.name) }.compactMap { row in
           request[row.name].map { Assignment(row.name, $0) }
         })
       let baseline = settings(given.filter { $0.name == "preset" }, for: offer)

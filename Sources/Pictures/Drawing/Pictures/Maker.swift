@@ -23,6 +23,10 @@ package enum Maker {
   /// outlasts a reader's notes.
   package static let pdf: String = "%\(name)\n"
 
+  /// The last line of a JPEG's comment. Editors keep comments, and the length of what follows makes a picture
+  /// the user's own once one has saved it.
+  package static func jpeg(before length: Int) -> String { "Made by \(name), \(length) bytes" }
+
   /// A last line that defines an unused link, which no renderer shows. Text is easily edited, and the length
   /// makes a book the user's own once it has been.
   package static func markdown(after length: Int) -> String {
