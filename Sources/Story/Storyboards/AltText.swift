@@ -53,7 +53,7 @@ extension StoryboardBuilder {
 
   /// Without control characters, since it may go to a terminal.
   private var players: String? {
-    guard visibility.players, let white = game.tags.known("White"), let black = game.tags.known("Black")
+    guard visibility.players, let white = game.tags.person("White"), let black = game.tags.person("Black")
     else { return nil }
     let text =
       words.players(white, black) + (game.tags.known("Event").map { ", \($0)" } ?? "")

@@ -82,8 +82,8 @@ private enum Info {
   private static func cells(of game: GameSummary, number: Int) -> [String] {
     [
       String(number),
-      game.tags.known("White") ?? game.tags.known("ChapterName") ?? game.tags["PuzzleId"] ?? "",
-      game.tags.known("Black") ?? "", game.result ?? "*", String(game.plies),
+      game.tags.person("White") ?? game.tags.known("ChapterName") ?? game.tags["PuzzleId"] ?? "",
+      game.tags.person("Black") ?? "", game.result ?? "*", String(game.plies),
       game.tags.known("Date") ?? "", game.variantKey,
       game.error.map { "error in line \($0.line)" } ?? game.status?.key ?? "",
     ]

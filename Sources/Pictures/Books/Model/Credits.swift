@@ -62,7 +62,9 @@ struct Credits: Sendable {
     let variant = subject.game.start.position.variant == .standard ? nil : tag("Variant")
     opening = [variant, tags.opening.map(cut)?.isolated].joinedIfAny(" · ")
     // Lichess gives the address of a member's page.
-    annotator = tag("Annotator").map { $0.contains("/@/") ? String($0.split(separator: "/").last ?? "") : $0 }
+    annotator = tags.person("Annotator").map(cut).map {
+      $0.contains("/@/") ? String($0.split(separator: "/").last ?? "") : $0
+    }
   }
 
   func heading(number: Int, without shared: Shared, words: any Words) -> Chapter.Heading {

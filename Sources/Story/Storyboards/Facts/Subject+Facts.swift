@@ -6,7 +6,7 @@ import Words
 
 extension Tags {
   package func player(_ side: Side) -> Player? {
-    guard let name = known(side.name) else { return nil }
+    guard let name = person(side.name) else { return nil }
     let rating = known(side.name + "Elo").flatMap { text in
       Int(text.prefix { $0 != "?" }).flatMap { (1...9999).contains($0) ? text : nil }
     }
@@ -27,7 +27,7 @@ extension Tags {
 
   package func matchup(in words: any Words) -> String? {
     known("White") == nil && known("Black") == nil
-      ? nil : Side.allCases.map { known($0.name)?.isolated ?? words.side[$0] }.joined(separator: " – ")
+      ? nil : Side.allCases.map { person($0.name)?.isolated ?? words.side[$0] }.joined(separator: " – ")
   }
 }
 

@@ -23,9 +23,7 @@ extension StoryboardBuilder {
     guard let puzzle = subject.puzzle, excerpt.detour == nil else { return }
     let moves = (subject.leadIn..<nodes.count).map { game.listedMove($0, in: content.shownNotation) }
     let solution = Solution(leadIn: subject.leadIn, moves: moves)
-    var mateIn: Int?
-    if case .checkmate(let winner) = game.status, winner == subject.solver { mateIn = (moves.count + 1) / 2 }
-    story.title = content.title ?? mateIn.map(words.mate) ?? words.findBestMove
+    story.title = content.title ?? subject.task(in: words)
     story.subtitle = content.title == nil ? puzzle.rating.map(words.rating) : nil
     story.solution = solution
     for index in story.beats.indices where solution.isComplete(at: story.beats[index]) {
