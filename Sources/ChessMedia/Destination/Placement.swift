@@ -23,7 +23,10 @@ struct Placement: Sendable {
     if !path.isSingle, !path.isNumbered,
       let text = (product.isDocument ? nil : batch.namePattern) ?? product.pattern
     {
-      pattern = try NamePattern(text, suffix: request.fileExtension)
+      // A format may have two extensions.
+      let given = FilePath.suffix(of: text)
+      let isFormats = product.text == nil && Format.withExtension(given) == request.format
+      pattern = try NamePattern(text, suffix: isFormats ? given : request.fileExtension)
     }
 
     let isNumberTaken = path.isNumbered && (product.has(.series) || batch.sources.count > 1)
@@ -121,7 +124,7 @@ struct Placement: Sendable {
     }
   }
 
-  private var ending: String { "." + request.fileExtension }
+  private var ending: String { pattern?.suffix ?? "." + request.fileExtension }
 
   /// The folder, and the source's name with a hyphen where it is needed.
   private func head(of source: Int) -> String {

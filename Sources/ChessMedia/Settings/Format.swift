@@ -35,10 +35,12 @@ public struct Format: Hashable, Sendable {
   package static func named(_ name: String) -> Format? { all.first { $0.name == name } }
 
   /// The format that a file's name alone asks for.
-  package static func withExtension(_ suffix: String) -> Format? { all.first { $0.fileExtension == suffix } }
+  package static func withExtension(_ suffix: String) -> Format? {
+    suffix == jpeg.name ? jpeg : all.first { $0.fileExtension == suffix }
+  }
 
   /// Every format.
-  public static let all: [Format] = [gif, png, apng, webp, mp4, webm, svg, animatedSVG, pdf]
+  public static let all: [Format] = [gif, png, apng, webp, jpeg, mp4, webm, svg, animatedSVG, pdf]
 
   /// Browsers slow a frame of 10 ms or less to 100 ms.
   private static let browserPacing: Codec.Pacing = .variable(tick: 1, shortest: 11)
@@ -73,6 +75,14 @@ public struct Format: Hashable, Sendable {
       features: [.losslessEffort, .quality, .colors, .loop, .transparency],
       savings: [.exactColors, .frames, .colors, .size])
   )
+
+  /// A lossy still. Its files end in `.jpg`, and an output may end in `.jpeg` too.
+  public static let jpeg: Format = Format(
+    "jpeg", "image/jpeg", "a still, for sites that take nothing else; its files end in .jpg",
+    Codec(
+      still: JPEGEncoder.encodeStill, features: [.quality, .grid], savings: [.sharpness, .size],
+      usualQuality: JPEGEncoder.usualQuality),
+    fileExtension: "jpg")
 
   /// H.264 video. Only sound and `MP4Encoder.ffmpeg` need the ffmpeg program.
   public static let mp4: Format = Format(

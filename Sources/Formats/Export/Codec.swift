@@ -41,12 +41,14 @@ package struct Codec: Sendable {
   package let features: Set<Feature>
   /// What can be given up to meet a limit on bytes, the least visible first.
   package let savings: [Saving]
+  /// Set for a format that is always lossy, and whose search for a fit starts here.
+  package let usualQuality: Int?
   /// Whether a frame that repeats the last costs as much as any other.
   private let encodesRepeats: @Sendable (EncoderSettings) -> Bool
 
   package init(
     still: @escaping Encoder, animation: Encoder? = nil, pacing: Pacing = .constant, medium: Medium = .image,
-    features: Set<Feature> = [], savings: [Saving] = [],
+    features: Set<Feature> = [], savings: [Saving] = [], usualQuality: Int? = nil,
     encodesRepeats: @escaping @Sendable (EncoderSettings) -> Bool = { _ in true }
   ) {
     self.still = still
@@ -55,6 +57,7 @@ package struct Codec: Sendable {
     self.medium = medium
     self.features = features
     self.savings = savings
+    self.usualQuality = usualQuality
     self.encodesRepeats = encodesRepeats
   }
 

@@ -1,4 +1,5 @@
 import Drawing
+import Encoders
 import MP4
 import Streams
 
@@ -11,7 +12,7 @@ package enum MakersMark {
   private static let kinds: [(start: [UInt8], isMarked: Test)] = [
     ([0x89] + "PNG\r\n\u{1A}\n".utf8, png), (Array("GIF89a".utf8), gif), (Array("RIFF".utf8), webP),
     ([0, 0, 0], mp4), ([0x1A, 0x45, 0xDF, 0xA3], webM), (Array(Maker.svgOpening.utf8), svg),
-    (Array("%PDF-".utf8), pdf), (Array("#".utf8), markdown),
+    (Array("%PDF-".utf8), pdf), (Array("#".utf8), markdown), ([0xFF, 0xD8], jpeg),
   ]
 
   /// Reads a few kilobytes at most. False for anything but a regular file, or a link to one.
@@ -44,6 +45,15 @@ package enum MakersMark {
     guard let start = tail.firstRange(of: Maker.xmp.utf8)?.lowerBound, start >= 8 else { return false }
     let length = tail[start - 4..<start].reversed().bigEndianNumber
     return tail[(start - 8)...].starts(with: "XMP ".utf8) && start + length + length % 2 == tail.count
+  }
+
+  /// The end of the segment after the JFIF header.
+  private static let jpeg: Test = { head, file in
+    let segment = head.dropFirst(JPEGEncoder.headerLength)
+    guard segment.starts(with: JPEGEncoder.commentMarker) else { return false }
+    let end = JPEGEncoder.headerLength + 2 + segment.dropFirst(2).prefix(2).bigEndianNumber
+    let mark = Array(Maker.jpeg(before: file.size - end).utf8)
+    return end >= mark.count && file.bytes(at: end - mark.count, count: mark.count) == mark
   }
 
   private static let mp4: Test = { _, file in file.movieTag("©too") == Array(Maker.name.utf8) }

@@ -17,7 +17,7 @@ import Testing
     ("game.pgn --manifest rows.json", "--manifest takes NAME.jsonl, NAME.csv or -"),
     ("game.pgn --theme bleu", "did you mean blue?"), ("game.pgn --size 63", "--size"),
     ("game.pgn --delay=nan", "--delay"), ("game.pgn --fps", "--fps"), ("game.pgn --show clock", "clocks"),
-    ("game.pgn --arrow e2e9", "--arrow"), ("game.pgn -o a.jpg", "--output ends in .jpg"),
+    ("game.pgn --arrow e2e9", "--arrow"), ("game.pgn -o a.bmp", "--output ends in .bmp"),
     ("games.pgn --game all -o a.gif", "several games need a folder"),
     ("position game.pgn --ply all -o a.png", "--ply all needs"),
     ("game.pgn --format gif -o game.pgn", "which is the input game.pgn"),
