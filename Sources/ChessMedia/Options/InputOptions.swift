@@ -45,6 +45,10 @@ package struct InputOptions: Sendable {
         $0.filter.limit = try $1.integer(in: 1 ... .max)
       },
       Option(
+        "random", "SEED",
+        help: "with --limit: choose those items at random; the same number makes the same choice"
+      ) { $0.filter.seed = try $1.integer(in: 0 ... .max) },
+      Option(
         "encoding", "NAME", help: "the input's text encoding, as iconv names it; by default it is guessed"
       ) {
         guard Transcoder.knows($1.text) else {
@@ -53,4 +57,11 @@ package struct InputOptions: Sendable {
         $0.encoding = $1.text
       },
     ])
+}
+
+extension SubjectFilter {
+  func validate() throws(UsageError) {
+    guard seed != nil, limit == nil else { return }
+    throw UsageError("\(option: "random") needs \(option: "limit", "N") to say how many to choose")
+  }
 }

@@ -26,10 +26,13 @@ package final class BatchInput {
     notify: @escaping (Notice) -> Void
   ) {
     self.sources = sources
-    self.filter = filter
     self.supervisor = supervisor
     self.notify = notify
     takesFirst = !takesAll && filter.choice == nil
+    var filter = filter
+    // The first of several that were drawn would seldom be from the file's end.
+    if takesFirst, filter.seed != nil { filter.limit = 1 }
+    self.filter = filter
   }
 
   /// How much of all input has been read, if that is known.

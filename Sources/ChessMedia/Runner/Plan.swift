@@ -15,6 +15,7 @@ final class Plan: Sendable {
     guard batch.shard.index >= 1, batch.shard.index <= batch.shard.count else {
       throw UsageError("\(option: "shard") takes I/N with I from 1 to N")
     }
+    try batch.filter.validate()
     let path = batch.isInMemory ? .memory : try OutputPath(batch.output, for: batch.product)
     var needs = RenderRequest.Needs(
       altText: batch.altTextPath != nil || batch.needsRows || batch.wantsAltText)
@@ -73,6 +74,10 @@ final class Plan: Sendable {
       ("subtitles", batch.subtitlesPath != nil && !product.has(.moves), here),
       ("alt-text", batch.altTextPath != nil && product.has(.prose), here),
       ("write-pgn", batch.pgnPath != nil && product.has(.gathers), here),
+      (
+        "random", batch.filter.seed != nil && batch.filter.choice != nil && !batch.filter.isPlural,
+        "for one chosen item"
+      ),
       (
         "limit", batch.filter.limit ?? 1 > 1 && batch.filter.choice == nil && !takesAll,
         "without \(option: "game", "all")"

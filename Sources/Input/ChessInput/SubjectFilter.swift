@@ -18,6 +18,9 @@ public struct SubjectFilter: Sendable {
   public var choice: Choice?
   /// The most items to take from a file.
   public var limit: Int?
+  /// With a seed, the `limit` items are chosen at random, and come in the file's order. The same seed makes the
+  /// same choice from the same file.
+  public var seed: Int?
   /// Words that must be in a player's name, in any order and case.
   public var players: [String] = []
   /// Tags that a game must have, in any case. A `*` at a value's end matches any rest.
@@ -33,6 +36,12 @@ public struct SubjectFilter: Sendable {
   /// Whether the choice can be more than one item.
   package var isPlural: Bool {
     if case .numbers(let range) = choice { range.lowerBound < range.upperBound } else { false }
+  }
+
+  /// Nil unless it chooses at random. An id leaves nothing to choose.
+  var lottery: Lottery? {
+    if case .id = choice { return nil }
+    return seed.flatMap { seed in limit.map { Lottery(seed: seed, count: $0) } }
   }
 
   /// Nil if the record is too broken to tell.
