@@ -12,11 +12,11 @@ package struct Choices: Sendable {
 
   /// - Parameters:
   ///   - settings: What they start from.
-  ///   - pieceSets: Those that can be named besides ours.
+  ///   - pieceSets: All that a request can name. It never has a folder read.
   /// - Throws: `UsageError`, or the fault of a file that an option names.
   package init(
     _ job: Job, _ given: [Assignment], by way: Job.Way, over settings: Settings = Settings(),
-    pieceSets: [PieceSet] = []
+    pieceSets: [PieceSet] = PieceSet.all
   ) throws {
     batch = Batch(job.product, of: [])
     batch.settings = settings
@@ -25,8 +25,11 @@ package struct Choices: Sendable {
     assignments = Settings.inOrderOfStrength(given)
     let options = job.groups(for: way).lazy.flatMap(\.options)
     for assignment in assignments {
-      if assignment.name == "pieces", let set = pieceSets.first(where: { $0.name == assignment.text }) {
-        batch.settings.look.pieces = set
+      if assignment.name == "pieces", way == .request {
+        batch.settings.look.pieces =
+          try pieceSets.first { $0.name == assignment.text }
+          ?? Value(assignment.text, of: assignment.name).choice(from: pieceSets) { $0.name.lowercased() }
+        batch.settings.named.insert(assignment.name)
         continue
       }
       guard let option = options.first(where: { $0.spec.name == assignment.name }) else {
@@ -39,6 +42,7 @@ package struct Choices: Sendable {
         throw UsageError("\(option: assignment.name): \(String(describing: error))")
       }
     }
+    try input.filter.validate()
     if way == .batchCall { input.filter.choice = input.filter.choice ?? .all }
   }
 

@@ -11,7 +11,7 @@ extension SettingOption {
       },
       SettingOption("dark", "COLOR", \.look.theme.dark, help: "the dark squares") { try $0.color() },
       SettingOption("pieces", "NAME", choices: PieceSet.all.map(\.name), help: "the piece set (staunton)") {
-        $0.look.pieces = try $1.choice(from: PieceSet.all, named: \.name)
+        $0.look.pieces = try $1.pieceSet()
       },
       SettingOption(
         "panels", "NAME", \.look.panels, choices: PanelStyle.names,
