@@ -26,6 +26,9 @@ def test_a_row_tells_what_its_file_shows(puzzles, command):
         "width": 256,
         "height": 256,
         "bytes": Path("out/fools.png").stat().st_size,
+        "move": "2.g4",
+        "comment": None,
+        "board": [0, 0, 256, 256],
     }
     assert set(rows[1]) == set(chessmedia.Row.__annotations__)
     command("thumbnails", puzzles, "-o", "theirs")

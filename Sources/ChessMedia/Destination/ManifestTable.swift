@@ -10,7 +10,7 @@ enum ManifestTable {
 
   /// Text that a spreadsheet would take for a formula gets an apostrophe before it, and such a path "./".
   private static func cell(_ member: JSON.KeyedValue) -> String {
-    let words = member.value.elements.map { $0.compactMap(\.string).joined(separator: " ") }
+    let words = member.value.elements.map { $0.map { $0.string ?? $0.text }.joined(separator: " ") }
     guard let given = member.value.string ?? words else {
       return member.value == .null ? "" : member.value.text
     }

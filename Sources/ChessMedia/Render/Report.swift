@@ -29,13 +29,29 @@ public struct Report: Sendable {
   /// What a still or an animation's start shows.
   struct View: Sendable {
     let position: Position
+    /// Of the chosen line.
+    let ply: Int
     let orientation: Side
     let altText: String
   }
 
+  struct File: Sendable {
+    let number: Int
+    let byteCount: Int
+    /// Nil until it is known what a limit has left of it.
+    fileprivate(set) var size: Look.Size?
+    /// The squares, if it has one board.
+    fileprivate(set) var board: Rect?
+
+    init(number: Int, byteCount: Int) {
+      self.number = number
+      self.byteCount = byteCount
+    }
+  }
+
   /// These are noted only along with `altText`.
   private(set) var views: [View] = []
-  var files: [(number: Int, byteCount: Int)] = []
+  var files: [File] = []
 
   init(format: Format, mediaType: String) {
     self.format = format
@@ -45,6 +61,16 @@ public struct Report: Sendable {
   mutating func add(_ view: View) {
     views.append(view)
     if altText?.append(view.altText + "\n") == nil { altText = view.altText + "\n" }
+  }
+
+  /// Tells of the files that were written since it was last called.
+  mutating func measure(_ bounds: Rect, board: Rect?) {
+    size = Look.Size(width: bounds.width, height: bounds.height)
+    for index in files.indices.reversed() {
+      guard files[index].size == nil else { break }
+      files[index].size = size
+      files[index].board = board
+    }
   }
 
   /// The highest number of its files.

@@ -31,6 +31,12 @@ package struct ManifestRow: Equatable, Sendable {
   package let size: Look.Size
   /// The file's length.
   package let byteCount: Int
+  /// The one that led to the pictured position, as "12...Nf6".
+  package private(set) var move: String?
+  /// What the file says of that position, unless it tells a puzzle's answer.
+  package private(set) var comment: String?
+  /// Where the squares lie in the image.
+  package let board: Rect?
 
   static let columns: [String] =
     (ManifestRow(file: "", report: Report(format: .png, mediaType: "")).json.members ?? []).map(
@@ -43,14 +49,18 @@ package struct ManifestRow: Equatable, Sendable {
   init(file: String, report: Report, index: Int = 0, wasSkipped: Bool = false) {
     self.file = file
     altText = report.plainAltText
-    size = report.size
-    let written = report.files.indices.contains(index) ? report.files[index].byteCount : 0
-    byteCount = (wasSkipped ? FilePath.size(of: file) : nil) ?? written
+    let written = report.files.indices.contains(index) ? report.files[index] : nil
+    size = written?.size ?? report.size
+    board = written?.board
+    byteCount = (wasSkipped ? FilePath.size(of: file) : nil) ?? written?.byteCount ?? 0
   }
 
   /// Adds what is known of the file's one subject.
-  /// - Parameter id: In place of its own.
-  func describing(_ subject: Subject, as id: String?, from record: Record, view: Report.View?) -> ManifestRow
+  /// - Parameters:
+  ///   - id: In place of its own.
+  ///   - shown: Its chosen line, without what has to stay secret.
+  func describing(_ subject: Subject, as id: String?, from record: Record, view: Report.View?, of shown: Game)
+    -> ManifestRow
   {
     var row = self
     row.game = subject.game.number
@@ -61,6 +71,11 @@ package struct ManifestRow: Equatable, Sendable {
     row.turn = view?.position.turn
     row.orientation = view?.orientation
     row.altText = view?.altText
+    if let ply = view?.ply {
+      let move = ply > 0 ? shown.listedMove(ply - 1, in: .english) : nil
+      row.move = move.map { "\($0.number)\($0.side == .white ? "." : "...")\($0.san)" }
+      row.comment = shown.mainLine[annotationAfter: ply].comment
+    }
     row.rating = subject.puzzle?.rating ?? record.rating
     row.themes = record.themes
     let answer = subject.game.mainLine.nodes.indices.dropFirst(subject.leadIn)
@@ -76,7 +91,8 @@ package struct ManifestRow: Equatable, Sendable {
       "fen": JSON(fen), "turn": JSON(turn?.name.lowercased()),
       "orientation": JSON(orientation?.name.lowercased()), "solution": JSON(solution), "rating": JSON(rating),
       "themes": .array(themes.map(JSON.string)), "alt": JSON(altText), "width": JSON(size.width),
-      "height": JSON(size.height), "bytes": JSON(byteCount),
+      "height": JSON(size.height), "bytes": JSON(byteCount), "move": JSON(move), "comment": JSON(comment),
+      "board": board.map { .array([JSON($0.x), JSON($0.y), JSON($0.width), JSON($0.height)]) } ?? .null,
     ]
   }
 }

@@ -141,13 +141,14 @@ struct OrderFiller {
     item.notices = report.notices
     item.report = isKept ? nil : report
     guard plan.batch.needsRows else { return item }
+    let shown = try report.subjects.first.map { try request.builder(of: $0).excerpt.subject.game }
     item.rows = report.files.enumerated().map { index, file in
       let row = ManifestRow(
         file: target.name(file.number) ?? "", report: report, index: index, wasSkipped: isKept)
-      guard !request.product.has(.gathers) else { return row }
+      guard !request.product.has(.gathers), let shown else { return row }
       return row.describing(
         first.admitted.subject, as: plan.batch.scenarioID, from: first.record,
-        view: report.view(ofFile: index))
+        view: report.view(ofFile: index), of: shown)
     }
     return item
   }
