@@ -11,12 +11,17 @@ extension SettingOption {
       help: "or after so many plies; 0 is the start (last; 0 for a puzzle)", effect: .atRest
     ) { $0.text == "all" ? .all : try $0.plyNumber().map(ContentSettings.PlyChoice.number) ?? .last },
     SettingOption(
-      "sheet", "COLSxROWS", \.output.sheet,
-      help: "diagrams on each page of a PDF (2x3), or on each contact sheet of thumbnails",
+      "sheet", "COLSxROWS|auto", \.output.sheet,
+      help:
+        "diagrams on each page of a PDF (2x3), or on each contact sheet of thumbnails; "
+        + "auto puts all of them, up to 64, on one",
       effect: Effect { $0.has(.grid) },
-      text: { $0.map { "\($0.columns)x\($0.rows)" } },
+      text: { $0.map { $0.isAuto ? "auto" : "\($0.columns)x\($0.rows)" } },
       read: {
-        let (columns, rows) = try $0.pair("x", in: 1...24, example: "3x4")
+        guard $0.text.lowercased() != "auto" else { return .auto }
+        guard let (columns, rows) = try? $0.pair("x", in: 1...24, example: "3x4") else {
+          throw $0.refusal(expected: "auto, or two numbers from 1 to 24, such as 3x4")
+        }
         return OutputSettings.Grid(columns: columns, rows: rows)
       }),
     SettingOption(

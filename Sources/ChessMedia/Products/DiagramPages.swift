@@ -10,9 +10,13 @@ extension Sheet {
   /// The grid of a printed page.
   static func pages(for settings: Settings) -> Sheet {
     let grid = settings.output.pageGrid
-    return Sheet(
-      columns: grid.columns, rows: grid.rows, paper: settings.output.paper, logo: settings.look.branding.logo,
+    // Until the boards are counted, they have the usual size.
+    let shape = grid.isAuto ? OutputSettings().pageGrid : grid
+    let sheet = Sheet(
+      columns: shape.columns, rows: shape.rows, paper: settings.output.paper,
+      logo: settings.look.branding.logo,
       hasComments: settings.look.layers[.comments] == true)
+    return grid.isAuto ? sheet.auto(upTo: grid.columns * grid.rows) : sheet
   }
 }
 
@@ -23,15 +27,15 @@ extension OutputSettings {
 
 extension Rendering {
   fileprivate func drawDiagrams(_ next: Product.Subjects) throws {
-    guard let sheet = request.sheet else { return }
     let builder = try request.builder(of: only(next))
     let stills = try stills(of: builder)
+    guard let sheet = request.sheet?.fitted(toBoards: stills.count) else { return }
     try supervisor.budget.admit(frames: stills.count, of: stills[0].painter.layout.bounds)
     let subject = builder.excerpt.subject
     let tags = subject.game.tags
     let names = request.visibility.players ? tags.matchup(in: words) : nil
     let heading = settings.content.title ?? names ?? subject.id.map(words.puzzle) ?? tags.title
-    func cell(_ index: Int) throws -> Sheet.Cell {
+    func board(_ index: Int) throws -> (still: Still, caption: Sheet.Caption) {
       try context.checkpoint(Double(index) / Double(stills.count))
       let beat = stills[index].beat
       let ending = builder.ending(afterPly: beat.ply)?.summary
@@ -39,15 +43,12 @@ extension Rendering {
       let move =
         beat.ply == 0
         ? words.start : subject.game.listedMove(beat.ply - 1, in: settings.content.shownNotation).numberedText
-      return Sheet.Cell(
-        stills[index].picture, captions: [caption(move, note: ending ?? aside)], comment: beat.comment)
+      return (stills[index], caption(move, standing: (ending ?? aside).map(Sheet.Standing.remark)))
     }
     try exportDocument(metadata: Metadata(title: heading), bounds: sheet.bounds) { document in
       for done in stride(from: 0, to: stills.count, by: sheet.capacity) {
-        let cells = try stills.indices.dropFirst(done).prefix(sheet.capacity).map {
-          (try cell($0), stills[$0].painter.swatch)
-        }
-        let page = page(of: cells, on: sheet, heading: heading, number: done / sheet.capacity + 1)
+        let boards = try stills.indices.dropFirst(done).prefix(sheet.capacity).map(board)
+        let page = page(of: boards, on: sheet, heading: heading, number: done / sheet.capacity + 1)
         try document.addPage(page.picture(at: Moment(segment: 0)), scale: Paper.pointsPerPixel)
       }
     }

@@ -2,30 +2,14 @@ import Drawing
 
 /// What stands on a sheet.
 extension Sheet {
-  /// A line under a picture.
-  package struct Caption: Sendable {
-    let text: String
-    /// Fainter, at the right.
-    let note: String?
-    /// Whether it is set as small as it takes to be whole, as a player's name is.
-    let staysWhole: Bool
-
-    package init(_ text: String, note: String?, staysWhole: Bool = false) {
-      self.text = text
-      self.note = note
-      self.staysWhole = staysWhole
-    }
-  }
-
   package struct Cell: Sendable {
     let picture: Picture
-    /// One, or one for each player.
-    package let captions: [Caption]
+    let caption: Caption
     let comment: String?
 
-    package init(_ picture: Picture, captions: [Caption], comment: String?) {
+    package init(_ picture: Picture, caption: Caption, comment: String?) {
       self.picture = picture
-      self.captions = captions
+      self.caption = caption
       self.comment = comment
     }
   }
@@ -36,8 +20,11 @@ extension Sheet {
   {
     var layers = [furniture(heading: heading, number: number, typesetter: typesetter)]
     var cutComments = 0
+    let setter = CaptionSetter(on: self, for: cells.map(\.caption), typesetter: typesetter)
     for (index, cell) in cells.enumerated() {
-      let x = area.x + index % columns * pitch.x
+      // Where nothing is to follow, a short last row stands in the middle.
+      let vacancies = isAuto && look != nil ? max((index / columns + 1) * columns - cells.count, 0) : 0
+      let x = area.x + index % columns * pitch.x + vacancies * pitch.x / 2
       let y = area.y + index / columns * pitch.y
       if let look, style.needsPlates {
         let rim = (pitch.x - boardSize) / 3
@@ -48,14 +35,8 @@ extension Sheet {
         ])
       }
       layers += cell.picture.layers.map { $0.map { $0.offset(x: x, y: y) } }
-      var texts: [Item] = []
-      for (number, caption) in cell.captions.prefix(captionLines).enumerated() {
-        let top = y + boardSize + number * Int(textSize * Self.captionLeading)
-        texts += set(
-          caption, in: Rect(x: x, y: top, width: boardSize, height: Int(textSize * 2)), typesetter: typesetter
-        )
-      }
-      let bottom = y + boardSize + Self.height(ofCaptionLines: cell.captions.count, textSize: textSize)
+      var texts = setter.items(of: cell.caption).map { $0.offset(x: x, y: y + boardSize) }
+      let bottom = y + boardSize + Self.height(ofCaptionLines: cell.caption.lineCount, textSize: textSize)
       if let comment = cell.comment, !commentSize.isEmpty {
         let (text, isCut) = set(comment, typesetter: typesetter)
         texts.append(
@@ -68,27 +49,6 @@ extension Sheet {
     var picture = Picture(width: bounds.width, height: bounds.height, layers: layers)
     picture.isTransparent = look?.shownBranding.background == .transparent
     return (picture, cutComments)
-  }
-
-  private func set(_ caption: Caption, in rect: Rect, typesetter: any Typesetter) -> [Item] {
-    var line = rect
-    var text = Text(caption.text, style.text, bold: true, size: textSize)
-    let width = typesetter.measure(text).width
-    var items: [Item] = []
-    if let note = caption.note.map({ Text($0, style.faintText, size: textSize, alignment: .right) }) {
-      // It has half of the line, or all that a short caption leaves.
-      let room = max(boardSize * (caption.staysWhole ? 2 : 3) / 6, boardSize - Int(width + textSize))
-      let fitted = typesetter.shrink(note, toFit: Double(room) - 1)
-      let taken = min(Int(typesetter.measure(fitted).width + textSize / 2), room)
-      items.append(Item(fitted, in: line.cut(taken, from: .right)))
-    }
-    // Letters are placed at whole pixels, so a text's width does not quite follow its size.
-    while caption.staysWhole, text.size > textSize / 3,
-      typesetter.measure(text).width > Double(line.width - 1)
-    {
-      text.size *= 0.95
-    }
-    return items + [Item(text, in: line)]
   }
 
   /// A long comment is set smaller before it is cut.
@@ -117,7 +77,7 @@ extension Sheet {
       items.append(look.plate(line, radius: Double(line.height) / 8))
       line = line.inset(x: line.height / 4, y: 0)
     }
-    let title = Text(heading, style.text, bold: true, size: look == nil ? 64 : textSize * 1.6)
+    let title = Text(heading, style.text, bold: true, size: headingSize)
     return items + [Item(typesetter.shrink(title, toFit: Double(line.width) - 1), in: line)]
   }
 }

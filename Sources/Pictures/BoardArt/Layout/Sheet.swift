@@ -16,17 +16,19 @@ public enum Paper: String, CaseIterable, Sendable {
 /// A page of small pictures with captions: a contact sheet, or a game's diagrams to print.
 package struct Sheet: Sendable {
   /// From one caption line to the next, as a multiple of the text's size.
-  static let captionLeading: Double = 1.35
+  static let captionLeading: Double = 1.55
   static let margin: Int = 170
   /// The room for a comment, as a share of the board's edge.
   private static let commentShare: Double = 0.42
 
   /// The edge that each picture must have.
   package let boardSize: Int
-  package let capacity: Int
+  package private(set) var capacity: Int
   package private(set) var bounds: Rect
   let columns: Int
   let captionLines: Int
+  /// Whether its grid follows from the number of its boards.
+  package private(set) var isAuto: Bool = false
   /// Whether it is only as large as its cells need.
   private var isTight: Bool = false
   /// Where the cells go, each with a gap after it.
@@ -34,8 +36,10 @@ package struct Sheet: Sendable {
   let pitch: (x: Int, y: Int)
   let textSize: Double
   let commentSize: Rect
+  let headingSize: Double
   /// Nil on paper.
   let look: Look?
+  let paper: Paper?
   let style: PanelColors
   let logo: Logo?
   private(set) var headingRect: Rect
@@ -45,7 +49,7 @@ package struct Sheet: Sendable {
   /// Just large enough for boards of a given size.
   private init(
     columns: Int, rows: Int, boardSize: Int, look: Look, hasHeading: Bool, hasComments: Bool,
-    captionLines: Int = 2
+    captionLines: Int
   ) {
     isTight = true
     self.captionLines = captionLines
@@ -53,30 +57,34 @@ package struct Sheet: Sendable {
     self.boardSize = boardSize
     self.columns = columns
     self.look = look
+    paper = nil
     style = PanelColors(of: look)
     logo = look.shownBranding.logo
     capacity = columns * rows
-    textSize = max(Double(boardSize) / 19, 8)
+    textSize = max(Double(boardSize) / 17, 8)
     commentSize = Rect(width: boardSize, height: hasComments ? Int(Double(boardSize) * Self.commentShare) : 0)
     let captionHeight = Self.height(ofCaptionLines: captionLines, textSize: textSize)
-    pitch = (boardSize + gap, boardSize + captionHeight + commentSize.height + gap / 2)
+    pitch = (boardSize + gap, boardSize + captionHeight + commentSize.height + gap * captionLines / 2)
+    headingSize = max(textSize * 1.6, Double(columns * pitch.x) / 52)
     headingRect = Rect(
       x: gap, y: gap / 2, width: columns * pitch.x - gap,
-      height: hasHeading || logo?.corner.isTop == true ? Int(textSize * 3) : 0)
+      height: hasHeading || logo?.corner.isTop == true ? Int(headingSize * 1.9) : 0)
     area = Rect(x: gap, y: gap + headingRect.height, width: columns * pitch.x, height: rows * pitch.y)
     let hasFooter = logo?.corner.isTop == false
     logoRect =
       hasFooter
-      ? Rect(x: gap, y: area.bottom, width: headingRect.width, height: Int(textSize * 3)) : headingRect
+      ? Rect(x: gap, y: area.bottom, width: headingRect.width, height: Int(headingSize * 1.9)) : headingRect
     bounds = Rect(width: area.right, height: hasFooter ? logoRect.bottom + gap / 2 : area.bottom)
   }
 
   /// Around boards of the look's size, or with the largest that fit into its canvas. Nil if none does.
-  package init?(columns: Int, rows: Int, look: Look, hasHeading: Bool, hasComments: Bool) {
+  package init?(
+    columns: Int, rows: Int, look: Look, hasHeading: Bool, hasComments: Bool, captionLines: Int = 2
+  ) {
     func sheet(_ size: Int) -> Sheet {
       Sheet(
         columns: columns, rows: rows, boardSize: size, look: look, hasHeading: hasHeading,
-        hasComments: hasComments)
+        hasComments: hasComments, captionLines: captionLines)
     }
     guard let canvas = look.canvas?.bounds else {
       self = sheet(look.size ?? Look.defaultSize)
@@ -94,12 +102,20 @@ package struct Sheet: Sendable {
     isTight = false
   }
 
+  /// The same sheet as one of a grid that follows from the number of boards, up to a capacity.
+  package func auto(upTo capacity: Int) -> Sheet {
+    var sheet = self
+    sheet.capacity = capacity
+    sheet.isAuto = true
+    return sheet
+  }
+
   /// Without the room for a second player, if no cell has one and no size is to be kept.
-  package func fitted(to cells: [Cell]) -> Sheet {
-    guard isTight, let look, cells.allSatisfy({ $0.captions.count == 1 }) else { return self }
+  func trimmed(toCaptionLines count: Int) -> Sheet {
+    guard isTight, let look, count < captionLines else { return self }
     return Sheet(
       columns: columns, rows: capacity / columns, boardSize: boardSize, look: look,
-      hasHeading: !headingRect.isEmpty, hasComments: !commentSize.isEmpty, captionLines: 1)
+      hasHeading: !headingRect.isEmpty, hasComments: !commentSize.isEmpty, captionLines: count)
   }
 
   static func height(ofCaptionLines count: Int, textSize: Double) -> Int {
@@ -112,6 +128,8 @@ package struct Sheet: Sendable {
     self.columns = columns
     capacity = columns * rows
     look = nil
+    self.paper = paper
+    headingSize = 64
     style = PanelColors(.light)
     self.logo = logo
     bounds = paper.bounds

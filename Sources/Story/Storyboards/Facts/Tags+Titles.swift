@@ -1,5 +1,7 @@
 import ChessCore
 import PGNKit
+import PlainText
+import Words
 
 /// What a game is part of. Lichess writes "study: chapter" into Event, with or without tags for the two, and
 /// names a broadcast's chapters after their players.
@@ -32,10 +34,19 @@ extension Tags {
     return name.flatMap { repeatsPlayers($0) ? nil : $0 }
   }
 
+  /// A tag with a person's name, as it is shown: databases write "Carlsen,M" for "Carlsen, M".
+  package func person(_ tag: String) -> String? {
+    guard let name = known(tag), name.utf8.contains(UInt8(ascii: ",")) else { return known(tag) }
+    return zip(name, name.dropFirst() + " ").map { $0 == "," && $1.isLetter ? ", " : String($0) }.joined()
+  }
+
   private var hasPlayers: Bool { known("White") ?? known("Black") != nil }
 
   /// What tells a game without players from the others of its file.
-  package var lesson: String? { chapter ?? namedChapter ?? eventParts?.chapter }
+  /// A broadcast has a "Chapter 1" in each round.
+  package var lesson: String? {
+    chapter ?? namedChapter ?? (known("BroadcastName") == nil ? eventParts?.chapter : known("Event"))
+  }
 
   /// The study that a chapter belongs to.
   package var study: String? { known("StudyName") ?? (isFromStudy ? eventParts?.study : nil) }
@@ -48,7 +59,7 @@ extension Tags {
 
   /// Where only White or only Black is filled in and nothing was won, that is the name of a lesson.
   package var loneName: String? {
-    let names = ["White", "Black"].compactMap(known)
+    let names = ["White", "Black"].compactMap(person)
     return names.count == 1 && known("Result") == nil ? names[0] : nil
   }
 
@@ -61,4 +72,15 @@ extension Tags {
 
   /// The line under `title`: a chapter's study, or the place and date.
   package var subtitle: String? { chapter == nil ? occasion : study }
+}
+
+extension [Tags] {
+  /// The event or the study that all of these games are from, and its round if they share that too.
+  package func sharedTitle(in words: any Words) -> String? {
+    func common(_ value: (Tags) -> String?) -> String? { Set(map(value)).count == 1 ? value(self[0]) : nil }
+    guard let title = common(\.title) ?? common(\.study) else { return nil }
+    // What follows a dot is the board's number.
+    let round = common { $0.known("Round")?.split(separator: ".").first.flatMap { Int($0) }.map(String.init) }
+    return round.map { title.isolated + " · " + words.round($0) } ?? title
+  }
 }
