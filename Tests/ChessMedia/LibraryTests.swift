@@ -51,7 +51,7 @@ import Testing
     try Renderer().render(request, of: [Subject.puzzle(), Subject(Position())], to: .file(folder["a.pdf"]))
     let pages = try folder.tool("pdftotext a.pdf -").text.split(separator: "\u{C}")
     #expect(
-      pages.count == 2 && pages[0].contains("Forks") && pages[0].contains("001KR")
+      pages.count == 2 && pages[0].contains("Forks") && pages[1].contains("001KR")
         && !pages[0].contains("Rf8"))
     #expect(pages.last?.contains("Rf8#") == true)
   }

@@ -44,7 +44,8 @@ import Testing
     "easing": ["linear"] + Easing.names, "hold": ["1", "0", "5e-324"], "think": ["1", "0"],
     "fps": ["5", "1", "240"],
     "loop": ["2", "1", "65535"], "ply": ["1", "0", "last", "all", "9223372036854775807"],
-    "sheet": ["1x2", "1x1", "24x24"],
+    "sheet": ["1x2", "1x1", "24x24", "auto"], "solutions": ["diagrams", "none"],
+    "answer-lines": ["2", "0", "10"],
     "diagrams": ["1", "marked", "comments", "1000"], "paper": ["letter"],
     "last-move": ["a2a3", "0000", "Q@e4"], "select": ["g1", "e5"], "nag": ["!!", "$9"],
   ]
@@ -53,7 +54,7 @@ import Testing
   private static let products: [(Product, String)] = [
     (.animation, "format=gif"), (.animation, "format=webp"), (.frames, "format=png"), (.still, "format=png"),
     (.still, "format=gif"), (.thumbnail, "format=png"), (.still, "format=pdf ply=all"),
-    (.sheet, "format=png"),
+    (.sheet, "format=png"), (.sheet, "format=jpeg"), (.still, "format=jpeg"),
     (.sheet, "format=pdf"), (.animation, "format=animated-svg"), (.book, "format=pdf"), (.book, "format=png"),
   ]
 
@@ -174,6 +175,7 @@ import Testing
     case .png, .apng: #expect(try [Pixels(png: report.bytes)].map { [$0.width, $0.height] } == [wanted], mix)
     case .webp:
       #expect(try folder.tool("webpinfo file").text.contains("Canvas size \(wanted[0]) x \(wanted[1])"), mix)
+    case .jpeg: #expect(try folder.frames(of: "file", width: wanted[0], height: wanted[1]).count == 1, mix)
     case .pdf: #expect(try folder.tool("pdftoppm -r 5 -l 1 file").errors.isEmpty, mix)
     case .mp4, .webm:
       let even = wanted.map { $0 + $0 % 2 }

@@ -4,6 +4,7 @@ extension Choices {
     group($0.title, of: $0.rows + (["Look": [.logo], "Output": [.music]][$0.title] ?? []))
   }
   static let stills: OptionGroup<Choices> = group("Stills", of: SettingOption.stills)
+  static let worksheet: OptionGroup<Choices> = group("Worksheet (NAME.pdf)", of: SettingOption.worksheets)
   static let book: OptionGroup<Choices> = group(
     "Book", of: SettingOption.books + SettingOption.stills.filter { $0.effect.suits(.book) })
   /// Here no value is a path.
@@ -114,7 +115,8 @@ extension Choices {
     },
     "pieces": Option(
       "pieces", "NAME|DIR", choices: PieceSet.all.map(\.name),
-      help: PieceSet.all.map(\.name).joined(separator: ", ") + " (staunton), or a folder of wK.svg … bP.svg"
+      help: PieceSet.all.map(\.name).joined(separator: ", ")
+        + " (staunton), an installed set from \"pgn2gif list pieces\", or a folder of wK.svg … bP.svg"
     ) {
       try $0.set("pieces", to: $1.text, findingFilesIn: "")
     },

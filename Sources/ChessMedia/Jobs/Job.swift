@@ -41,7 +41,7 @@ package struct Job: Sendable {
   package static let thumbnails: Job = Job(
     command: "thumbnails", batchCall: "thumbnails", product: .thumbnail,
     products: [.thumbnail, .sheet, .worksheet],
-    offers: output + altText + files + drawing + stills + input + threads)
+    offers: output + altText + files + drawing + stills + worksheets + input + threads)
 
   package static let sheet: Job = Job(
     command: thumbnails.command, call: "sheet", product: .sheet, offers: thumbnails.offers)
@@ -75,6 +75,7 @@ package struct Job: Sendable {
   private static let output: Offers = [(Choices.output, .command)]
   private static let drawing: Offers = Choices.drawing.map { ($0, .call) }
   private static let stills: Offers = [(Choices.stills, .call)]
+  private static let worksheets: Offers = [(Choices.worksheet, .call)]
   private static let altText: Offers = [(Choices.altText, .batchCall)]
   private static let sidecars: Offers = altText + [(Choices.pgn, .command)]
   private static let narration: Offers = [(Choices.narration, .call)]

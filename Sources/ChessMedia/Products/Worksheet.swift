@@ -19,19 +19,23 @@ extension Product {
       // The answers name squares, and the boards face both ways. The border is wide, for a child to read.
       $0.suggest(.border, $0.look.layers[.coordinates] != false)
       $0.suggest(.coordinates, true)
-      $0.look.paperBorderRatio = 11
+      $0.look.paperBorderRatio = $0.output.pageGrid.columns * $0.output.pageGrid.rows > 2 ? 13 : 18
       $0.suggestSmallBoards()
     }, sheet: Sheet.pages, board: { $0.leaveToCaptions(of: $1) }, draw: { try $0.drawWorksheet($1) })
 }
 
 extension Rendering {
   fileprivate func drawWorksheet(_ next: Product.Subjects) throws {
-    let grid = settings.output.pageGrid
+    let output = settings.output
+    let grid = output.pageGrid
     let title = settings.content.title
+    let worksheet = Worksheet(
+      title: title, grid: Lattice(columns: grid.columns, rows: grid.rows), findsGrid: grid.isAuto,
+      answerLines: output.answerLines ?? 0, solutions: output.solutions, words: words)
     var count = 0
-    try exportDocument(metadata: Metadata(title: title), bounds: settings.output.paper.bounds) { document in
-      let isCut = try printer(on: document).printWorksheet(
-        columns: grid.columns, rows: grid.rows, title: title, words: words
+    try exportDocument(metadata: Metadata(title: title), bounds: output.paper.bounds) { document in
+      let isCut = try printer(on: document).print(
+        worksheet, picture: { try still(of: $0).painter.picture(of: Frame(beat: 0)) }
       ) {
         guard let subject = try next().map(reviewed) else { return nil }
         count += 1
@@ -53,19 +57,21 @@ extension Rendering {
     // The preset for puzzles hides comments, since those of an animation tell the answer.
     let isHidden =
       settings.look.layers[.comments] == false && settings.defaults.look.layers[.comments] != false
-    let hasTask = subject.puzzle != nil && beat.ply == subject.leadIn && !isHidden
+    let isTask =
+      subject.puzzle != nil && beat.ply == subject.leadIn && !builder.excerpt.isInSideLine(beat.ply)
     // The solution is the whole of it, whatever part is chosen, and has the name that the diagram may not have.
     var whole = subject
     if shown.game.mainLine.nodes.map(\.ply.move) == subject.game.mainLine.nodes.map(\.ply.move) {
       whole.game.mainLine = shown.game.mainLine
     }
-    var exercise = Exercise(
-      of: whole, number: number, picture: still.picture,
-      note: self.shown(ending?.score ?? words.toMove[beat.sideToMove]) ?? "",
-      task: hasTask || settings.look.layers[.comments] == true
-        ? shown.game.mainLine[annotationAfter: beat.ply] : nil,
-      content: settings.content, showsComments: !isHidden, namesPlayers: request.visibility.players)
-    if settings.look.layers[.caption] == false { exercise.name = "" }
-    return exercise
+    let view = Exercise.View(
+      still.picture, orientation: still.painter.storyboard.orientation, isTask: isTask,
+      status: self.shown(ending?.score ?? words.toMove[beat.sideToMove]),
+      annotation: isTask && !isHidden || settings.look.layers[.comments] == true
+        ? shown.game.mainLine[annotationAfter: beat.ply] : nil)
+    return Exercise(
+      of: whole, number: number, view: view, content: settings.content,
+      showsHeading: settings.look.layers[.caption] != false, showsComments: !isHidden,
+      namesPlayers: request.visibility.players)
   }
 }

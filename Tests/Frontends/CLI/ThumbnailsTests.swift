@@ -99,7 +99,7 @@ import Testing
     try space.draw("thumbnails p.csv --limit 3 --sheet 1x2 --title Mates -o a.pdf")
     let pages = try space.shell("pdftotext a.pdf -").text.split(separator: "\u{C}")
     try #require(pages.count == 3)
-    #expect(pages[0].contains("Mates") && pages[1].contains("p3") && pages[1].contains("Black to move"))
+    #expect(pages[0].contains("Mates") && pages[2].contains("p3") && pages[1].contains("Black to move"))
     #expect(pages.map { $0.ranges(of: "Qh4#").count } == [0, 0, 3])
   }
 

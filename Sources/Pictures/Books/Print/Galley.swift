@@ -50,6 +50,15 @@ package struct PrintStyle: Sendable {
     self.accent = color.luma > 0.45 ? color.mixed(with: .black, 1 - 0.45 / color.luma) : color
   }
 
+  /// The logo, if it stands at the head of the page.
+  var topLogo: (width: Double, bottom: Double, isLeft: Bool)? {
+    guard let logo, let mark = logo.layers.joined().first?.bounds, mark.y < logo.height / 2 else {
+      return nil
+    }
+    let scale = paper.x / Double(logo.width)
+    return (Double(mark.width) * scale, Double(mark.bottom) * scale, mark.x < logo.width / 2)
+  }
+
   static let faint: Color = Color(0x555555)
 }
 
@@ -57,6 +66,8 @@ package struct PrintStyle: Sendable {
 struct Galley {
   /// From one side line's bar to the next.
   static let step: Double = 9
+  /// A narrower column would have holes between its words.
+  private static let leastJustified: Double = 200
 
   let cairo: CairoRenderer
   let style: PrintStyle
@@ -114,17 +125,28 @@ struct Galley {
       Paragraph.Span("\(number)." + (name.isEmpty ? "" : "  "), style.accent, bold: true),
       Paragraph.Span(name, isFaint ? style.accent : .black, bold: !isFaint),
     ]
-    return lines(spans, size: size, alignment: alignment, phrases: name.split(separator: " – ")).tied(
+    return lines(
+      spans, size: size, alignment: alignment,
+      phrases: name.split(separator: name.contains(" – ") ? " – " : " · ")
+    ).tied(
       toNext: true)
   }
 
-  func rows(ofTask task: [String], note: String, size: Double) -> [Row] {
-    var rows = lines([Paragraph.Span(note, PrintStyle.faint, italic: true)], size: size, alignment: .centre)
-    let isBrief = task.allSatisfy { Double($0.count) * size / 2 < 2 * width }
+  func rows(ofNote note: String, size: Double) -> [Row] {
+    guard !note.isEmpty else { return [] }
+    return lines(
+      [Paragraph.Span(note)], size: size, alignment: .centre, phrases: note.split(separator: " · "))
+  }
+
+  /// What stands under an exercise. A long comment stays in a book's type, however large the rest is.
+  func rows(ofComment comment: [String], size: Double) -> [Row] {
+    var rows: [Row] = []
+    let isBrief = comment.count <= 3 && comment.allSatisfy { Double($0.count) * size / 2 < 2 * width }
     // More than a page can hold need not be set.
-    for paragraph in task.prefix(100) {
+    for paragraph in comment.prefix(100) {
       var more = lines(
-        [Paragraph.Span(paragraph.isolated)], size: size, alignment: isBrief ? .centre : .justified)
+        [Paragraph.Span(paragraph.isolated)], size: isBrief ? size : min(size, 9.7),
+        alignment: isBrief ? .centre : .justified)
       more[0].gap = size / 4
       rows += more
     }
@@ -180,7 +202,8 @@ struct Galley {
       case .prose: Paragraph.Span(text)
       }
     }
-    var rows = lines(spans, size: depth == 0 ? 9.8 : 9.1, depth: depth, alignment: .justified)
+    let alignment: Paragraph.Alignment = width < Self.leastJustified ? .left : .justified
+    var rows = lines(spans, size: depth == 0 ? 9.8 : 9.1, depth: depth, alignment: alignment)
     // No line stands alone at the foot or the head of a column.
     if rows.count > 1 { for index in [0, rows.count - 2] { rows[index].isTied = true } }
     if let offset = prose.diagramMove, case .line(_, let set) = rows[0].content {
@@ -200,7 +223,7 @@ struct Galley {
   }
 
   /// - Parameter phrases: Parts of the last span, such as a player's name, to keep whole if a line can hold them.
-  private func lines(
+  func lines(
     _ spans: [Paragraph.Span], size: Double, depth: Int = 0, alignment: Paragraph.Alignment = .left,
     phrases: [Substring] = []
   ) -> [Row] {

@@ -1,35 +1,27 @@
+import CairoRenderer
 import Drawing
 import PlainText
 import Words
 
 /// Numbered diagrams in a grid, and their solutions after them.
 extension Printer {
-  /// What stands above and below one diagram.
-  private struct Cell {
-    let above: [Row]
-    let picture: Picture
-    let below: [Row]
-  }
-
-  /// Boards shrink to this share of their size to make room for tasks. Then a page has fewer of them.
-  private static let leastShare: Double = 0.72
   /// These pages have no running header, and start higher.
   private static let top: Double = 42
 
-  /// - Parameter title: Nil takes the name of the study, if the first page's exercises are from one.
-  /// - Returns: Whether a task was too long for a page, and is cut short.
-  package func printWorksheet(
-    columns: Int, rows: Int, title: String?, words: any Words, next: () throws -> Exercise?
-  ) throws -> Bool {
+  /// - Parameter picture: Draws a solution's diagram.
+  /// - Returns: Whether a comment was too long for a page, and is cut short.
+  package func print(_ sheet: Worksheet, picture: (Diagram) throws -> Picture, next: () throws -> Exercise?)
+    throws -> Bool
+  {
     var pending: [Exercise] = []
     var solutions: [Exercise.Solution] = []
-    var title = title?.asHeading
+    var title = sheet.title?.asHeading
     var study: String?
     var number = 1
     var isCut = false
     var hasMore = true
     while true {
-      while hasMore, pending.count < columns * rows {
+      while hasMore, pending.count < sheet.grid.columns * sheet.grid.rows {
         let exercise = try next()
         hasMore = exercise != nil
         pending += exercise.map { [$0] } ?? []
@@ -41,99 +33,89 @@ extension Printer {
       }
       for index in pending.indices { pending[index].file(under: study) }
       var page = head(title)
-      let count = place(pending, columns: columns, rows: rows, on: &page, isCut: &isCut)
-      try addPage(page, number: number, header: nil)
-      solutions += pending.prefix(count).compactMap(\.solution)
-      pending.removeFirst(count)
+      var top = max(page.last.map { $0.origin.y + 12 } ?? Self.top, style.topLogo.map { $0.bottom + 6 } ?? 0)
+      if sheet.answerLines > 0 {
+        page += nameLine(sheet.words.pupilsName, at: top)
+        top += 34
+      }
+      let grid = grid(of: pending, on: sheet, height: Self.margin.y + typeArea.y + 14 - top)
+      let placed = grid.placed(at: Point(Self.margin.x, top))
+      isCut = isCut || placed.isCut
+      try addPage(page + placed.rows, number: number, header: nil, picture: picture)
+      if sheet.solutions != .none { solutions += pending.prefix(grid.count).compactMap(\.solution) }
+      pending.removeFirst(grid.count)
       number += 1
     }
-    try print(solutions, heading: words.solutions, firstPage: number)
+    try print(solutions, of: sheet, firstPage: number, picture: picture)
     return isCut
   }
 
   private func head(_ title: String?) -> [PlacedRow] {
     guard let title else { return [] }
     var front = PageBreaker(origin: Point(Self.margin.x, Self.top), size: typeArea, columns: 1)
-    front.add(galley(for: front).rows(ofTitle: title.isolated, details: [], size: 15)) { _ in }
+    front.add(galley(for: front).rows(ofTitle: title.isolated, details: [], size: 17)) { _ in }
     return front.finish { _ in }
   }
 
-  /// Returns how many exercises the page takes.
-  private func place(
-    _ exercises: [Exercise], columns: Int, rows: Int, on page: inout [PlacedRow], isCut: inout Bool
-  )
-    -> Int
-  {
-    var top = page.last.map { $0.origin.y + 12 } ?? Self.top
-    let height = Self.margin.y + typeArea.y + 14 - top
-    let pitch = typeArea.x / (Double(columns) - 0.08)
-    let galley = Galley(cairo: cairo, style: style, width: pitch * 0.92)
-    let size = min(max(min(pitch, height / Double(rows)) / 18, 3), 10.5)
-    let lines = stride(from: 0, to: exercises.count, by: columns).map { start in
-      exercises[start...].prefix(columns).map {
-        Cell(
-          above: Array(
-            galley.rows(ofExercise: $0.number, name: $0.name, size: size, alignment: .centre).prefix(3)),
-          picture: $0.picture, below: galley.rows(ofTask: $0.task, note: $0.note, size: size * 0.92))
-      }
+  private func nameLine(_ label: String, at top: Double) -> [PlacedRow] {
+    let width = typeArea.x * 0.6
+    let row = Galley(cairo: cairo, style: style, width: width).lines([Paragraph.Span(label)], size: 13)[0]
+    var rule = Row.ruled(below: 0)
+    if case .line(_, let set) = row.content { rule.indent = set.width(ofLine: 0) + 8 }
+    return [(row, 4), (rule, 19)].map {
+      PlacedRow(row: $0, origin: Point(Self.margin.x, top + $1), columnWidth: width, gap: 0)
     }
-    let texts = lines.map { line in
-      (above: line.map(\.above.height).max() ?? 0, below: (line.map(\.below.height).max() ?? 0) + size)
-    }
-    let full = min(galley.width, height / Double(rows) - size * 3.7)
-    func edge(forLines count: Int) -> Double {
-      min((height - texts.prefix(count).reduce(0) { $0 + $1.above + $1.below }) / Double(count), full)
-    }
-    let count = (1...lines.count).last { edge(forLines: $0) >= full * Self.leastShare } ?? 1
-    let edge = max(edge(forLines: count), full * Self.leastShare)
-    let foot = top + height
-    for (line, text) in zip(lines, texts).prefix(count) {
-      for (column, cell) in line.enumerated() {
-        var pen = Point(Self.margin.x + Double(column) * pitch, top + text.above - cell.above.height)
-        for row in cell.above + [Row(content: .picture(cell.picture), height: edge)] + cell.below {
-          pen.y += row.gap
-          guard pen.y + row.height <= foot else {
-            isCut = true
-            break
-          }
-          page.append(PlacedRow(row: row, origin: pen, columnWidth: galley.width, gap: 0))
-          pen.y += row.height
-        }
-      }
-      top += text.above + edge + text.below
-    }
-    return min(count * columns, exercises.count)
   }
 
-  private func print(_ solutions: [Exercise.Solution], heading: String, firstPage: Int) throws {
+  private func grid(of exercises: [Exercise], on sheet: Worksheet, height: Double) -> ExerciseGrid {
+    func set(in grid: Lattice) -> ExerciseGrid {
+      ExerciseGrid(
+        exercises, grid: grid, answerLines: sheet.answerLines, room: Point(typeArea.x, height), printer: self)
+    }
+    guard sheet.findsGrid else { return set(in: sheet.grid) }
+    let best = Lattice.best(for: exercises.count) {
+      let grid = set(in: $0)
+      return grid.count == exercises.count ? grid.edge : nil
+    }
+    return set(in: best?.grid ?? sheet.grid)
+  }
+
+  private func print(
+    _ solutions: [Exercise.Solution], of sheet: Worksheet, firstPage: Int,
+    picture: (Diagram) throws -> Picture
+  ) throws {
     guard !solutions.isEmpty else { return }
+    let heading = sheet.words.solutions
+    let hasDiagrams = sheet.solutions == .diagrams
     var number = firstPage
     func emit(_ page: [PlacedRow]) throws {
-      try addPage(page, number: number, header: number > firstPage ? heading : nil)
+      try addPage(page, number: number, header: number > firstPage ? heading : nil, picture: picture)
       number += 1
     }
-    var body = breaker(columns: 2, head: head(heading))
+    var body = breaker(columns: hasDiagrams ? 3 : 2, head: head(heading))
     let galley = galley(for: body)
     for solution in solutions {
-      var label = galley.rows(
-        ofExercise: solution.number, name: solution.name, size: 9.8, alignment: .left, isFaint: true)
-      label[0].gap = 9
-      try body.add(label, emit: emit)
+      var rows = galley.rows(
+        ofExercise: solution.number, name: solution.name, size: hasDiagrams ? 9 : 9.8, alignment: .left,
+        isFaint: true)
+      rows[0].gap = hasDiagrams ? 14 : 9
+      if hasDiagrams {
+        rows.append(Row(content: .diagram(solution.diagram), height: galley.width, isTied: true))
+      }
+      try body.add(rows, emit: emit)
       try galley.rows(of: solution.blocks) { try body.add($0, emit: emit) }
     }
     try emit(body.finish(emit: emit))
   }
 
-  private func addPage(_ page: [PlacedRow], number: Int, header: String?) throws {
+  private func addPage(
+    _ page: [PlacedRow], number: Int, header: String?, picture: (Diagram) throws -> Picture
+  ) throws {
     try checkpoint(0)
     try document.addPage(size: style.paper) {
       if let header { try drawHeader(header, chapter: nil) }
-      for placed in page { try draw(placed, pageNumbers: []) { _ in nil } }
+      for placed in page { try draw(placed, pageNumbers: [], picture: picture) }
       try drawFurniture(number)
     }
   }
-}
-
-extension [Row] {
-  fileprivate var height: Double { reduce(0) { $0 + $1.gap + $1.height } }
 }

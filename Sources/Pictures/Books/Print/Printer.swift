@@ -166,10 +166,9 @@ package struct Printer {
     var baseline = Self.margin - Point(0, 22)
     var width = typeArea.x
     try fill(baseline + Point(0, 6), size: Point(width, 0.3), Color(0x999999))
-    if let logo = style.logo, let mark = logo.layers.joined().first?.bounds, mark.y < logo.height / 2 {
-      let taken = Double(mark.width) * style.paper.x / Double(logo.width) + 12
-      width -= taken
-      if mark.x < logo.width / 2 { baseline.x += taken }
+    if let logo = style.topLogo {
+      width -= logo.width + 12
+      if logo.isLeft { baseline.x += logo.width + 12 }
     }
     let taken = chapter.map {
       draw($0, at: baseline + Point(width / 2, 0), width: width / 2, alignment: .right)
