@@ -47,6 +47,11 @@ import Testing
     "sheet": ["1x2", "1x1", "24x24", "auto"], "solutions": ["diagrams", "none"],
     "answer-lines": ["2", "0", "10"],
     "diagrams": ["1", "marked", "comments", "1000"], "paper": ["letter"],
+    "fill": ["a4", "a1-h8:#00000000"], "outline": ["a4", "a1-h8"], "line": ["a2a4", "a1h8:red:x:0.02"],
+    "symbol": ["a4:star", "a1-h8:WWW"], "mark-style": ["fill"], "knight-arrows": ["bent"],
+    "heat": ["e4,1\nd4,2", "a1,1e308\nh8,-1e308", "a1,5e-324\nh8,0"], "heat-colors": ["red,blue"],
+    "heat-range": ["0:1", "-1e308:1e308"], "caption": ["Look", "", "<&>\n\n", "W".times(500)],
+    "free-moves": ["true"],
     "last-move": ["a2a3", "0000", "Q@e4"], "select": ["g1", "e5"], "nag": ["!!", "$9"],
   ]
 

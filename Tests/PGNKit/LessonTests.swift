@@ -4,7 +4,7 @@ import Testing
 
 @Suite struct LessonTests {
   private func lesson(_ moves: String, _ fen: String = "8/8/8/8/3N4/8/8/8 w - - 0 1") throws -> Subject {
-    try #require(try inputReader("[FEN \"\(fen)\"]\n\n\(moves)\n").next()).parse(asLesson: true)
+    try #require(try inputReader("[FEN \"\(fen)\"]\n\n\(moves)\n").next()).reading(asLesson: true).parse()
   }
 
   @Test(arguments: [

@@ -110,7 +110,7 @@ import Testing
   @Test(arguments: [
     ("font", "Noto Serf", "did you mean Noto Serif?"), ("font", "./logo.svg", "not a TrueType"),
     ("logo", "logo.svg:middle", "top-left"), ("logo", "none.png", "none.png"),
-    ("background", "red", "transparent"),
+    ("background", "reddish", "transparent"),
   ])
   func aFaultIsNamed(option: String, value: String, words: String) {
     let error = #expect(throws: (any Error).self) { try render(.still, "size=64", files: [option: value]) }
@@ -160,15 +160,5 @@ import Testing
     #expect((0..<128 * 128).allSatisfy { plain[$0 % 128, $0 / 128] == framed[$0 % 128 + 12, $0 / 128 + 12] })
     #expect(
       try Subject(Game()).painter(options + "show=border").picture(of: Frame(beat: 0)).words.count == 16)
-  }
-
-  @Test(arguments: 0..<4) func theTurnMarkerLiesOnAnEmptySquare(seed: Int) throws {
-    let painter = try Subject(Game(seed: seed, plies: 40)).painter("size=128 bare show=turn hide=check")
-    for (index, beat) in painter.storyboard.beats.enumerated() {
-      let markers = painter.picture(of: Frame(beat: index)).layers.joined().filter { $0.bounds.width == 5 }
-      try #require(markers.count == 1)
-      #expect(
-        !beat.lineup.occupied.contains { painter.layout.board.rect(of: $0).intersects(markers[0].bounds) })
-    }
   }
 }

@@ -14,6 +14,8 @@ extension Choices {
   static let input: OptionGroup<Choices> = InputOptions.group.acting(on: \.input)
   static let encoding: OptionGroup<Choices> = OptionGroup(
     input.title, input.options.filter { $0.spec.name == "encoding" })
+  static let lesson: OptionGroup<Choices> = group(
+    input.title, of: SettingOption.content.filter { $0.name == "free-moves" })
   static let engine: OptionGroup<Choices> = EngineOptions.analysisOptions.acting(on: \.engines)
   static let match: OptionGroup<Choices> = EngineOptions.matchOptions.acting(on: \.engines)
 

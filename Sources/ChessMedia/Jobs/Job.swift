@@ -66,7 +66,8 @@ package struct Job: Sendable {
 
   package static let info: Job = Job(
     command: "info", call: "read",
-    offers: [(Choices.json, .command), (Choices.tree, .call)] + input + threads.map { ($0.group, .command) })
+    offers: [(Choices.json, .command), (Choices.tree, .call), (Choices.lesson, .call)] + input
+      + threads.map { ($0.group, .command) })
 
   package static let serve: Job = Job(command: "serve", offers: threads)
 

@@ -31,7 +31,9 @@ extension SettingOption {
     SettingOption(
       "last-move", "e2e4", \.content.lastMove, help: "highlight these squares",
       effect: .atRest.unless {
-        let isUnused = $0.settings.look.layers[.lastMove] == false && $0.settings.content.nag == nil
+        let layers = $0.settings.look.layers
+        let isUnused =
+          layers[.lastMove] == false && layers[.lastMoveArrow] != true && $0.settings.content.nag == nil
         return isUnused ? "while the layer last-move is hidden" : nil
       }
     ) {

@@ -58,7 +58,7 @@ extension RenderRequest {
 
   /// For a file's name. A subject that cannot be drawn is reported when its turn comes.
   func picturedPlies(of record: Record) -> ClosedRange<Int> {
-    (try? admit(record.parse(asLesson: settings.content.hasFreeMoves)))?.countedPlies ?? 0...0
+    (try? admit(record.reading(asLesson: settings.content.hasFreeMoves).parse()))?.countedPlies ?? 0...0
   }
 }
 

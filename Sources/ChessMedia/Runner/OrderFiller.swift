@@ -86,8 +86,8 @@ struct OrderFiller {
     switch entry.record {
     case .failure(let error): return .failure(Fault(error: error))
     case .success(let record):
-      let subject = try record.parse(
-        asLesson: plan.request.settings.content.hasFreeMoves, checkpoint: supervisor.check)
+      let subject = try record.reading(asLesson: plan.request.settings.content.hasFreeMoves).parse(
+        checkpoint: supervisor.check)
       do {
         return .success(Taken(try plan.request.admit(subject), record: record, source: entry.name))
       } catch let error where !isAlone || !(error is UsageError) {

@@ -110,7 +110,7 @@ struct Scenario: Sendable {
       subject = try SubjectReader(.position(fen)).first()
       if let fault = subject.game.error { throw file.complaint("\"fen\": \(fault.reason)") }
     case .file(let path):
-      subject = try games.record(game, in: path).parse(asLesson: settings.content.hasFreeMoves)
+      subject = try games.record(game, in: path).reading(asLesson: settings.content.hasFreeMoves).parse()
     }
     _ = try subject.game.toleratedFault(isLenient: settings.content.isLenient)
     let count = subject.game.mainLine.nodes.count

@@ -72,7 +72,8 @@ package struct Preset: Sendable {
       $0.theme.lastMove = $0.theme.lastMove.opacity(0.72)
     },
     Preset(
-      "card", "a 1200x630 PNG for link previews", ["format": "png", "canvas": "1200x630", "max-bytes": "5M"]
+      "card", "a 1200x630 PNG for link previews, with the task or the players in large text",
+      ["format": "png", "canvas": "1200x630", "max-bytes": "5M", "hide": "move-list,graph,clocks,material"]
     ) {
       $0.size = nil
       $0.output.poster = $0.output.poster ?? .auto

@@ -16,6 +16,12 @@ package struct Record: Sendable {
   /// Its place in the file, from 1.
   package let number: Int
   let content: Unparsed
+  var isLesson: Bool = false
+
+  /// - Parameter asLesson: Whether the moves of a PGN are free, and a bare position is beyond check and mate.
+  package func reading(asLesson: Bool) -> Record {
+    Record(number: number, content: content, isLesson: asLesson)
+  }
 
   /// The id that the file gives it.
   package var id: String? { id(with: tags) }
@@ -68,7 +74,7 @@ package struct Record: Sendable {
 
   /// What `info` tells. A puzzle's id and rating count as tags.
   package var summary: GameSummary {
-    if case .game(let text) = content, let summary = GameSummary(plain: text) { return summary }
+    if case .game(let text) = content, !isLesson, let summary = GameSummary(plain: text) { return summary }
     var subject = parse()
     if let id = subject.id, subject.game.tags.puzzleID == nil { subject.game.tags["PuzzleId"] = id }
     if let rating = subject.puzzle?.rating { subject.game.tags["Rating"] = String(rating) }
@@ -76,16 +82,14 @@ package struct Record: Sendable {
   }
 
   /// Faults end up in the game's `error`.
-  package func parse(asLesson: Bool = false) -> Subject { parse(asLesson: asLesson) {} }
+  package func parse() -> Subject { parse {} }
 
-  /// - Parameters:
-  ///   - asLesson: Whether the moves of a PGN are free, and a bare position is beyond check and mate.
-  ///   - checkpoint: Called now and then inside a long game. What it throws ends the parsing.
-  package func parse(asLesson: Bool = false, checkpoint: () throws -> Void) rethrows -> Subject {
+  /// - Parameter checkpoint: Called now and then inside a long game. What it throws ends the parsing.
+  package func parse(checkpoint: () throws -> Void) rethrows -> Subject {
     var subject: Subject
     switch content {
     case .game(let text):
-      subject = Subject(try Game(asLesson ? text.asLesson : text, checkpoint: checkpoint), isPuzzle: false)
+      subject = Subject(try Game(isLesson ? text.asLesson : text, checkpoint: checkpoint), isPuzzle: false)
     case .json(let record):
       switch Result(catching: { () throws(Diagnostic) in try record.item(number: number) }) {
       case .success(let item):
@@ -95,7 +99,7 @@ package struct Record: Sendable {
     case .gameRow(let row, let table):
       switch Result(catching: { () throws(Diagnostic) in try table.text(of: row, number: number) }) {
       case .success(let text):
-        subject = Subject(try Game(asLesson ? text.asLesson : text, checkpoint: checkpoint), isPuzzle: false)
+        subject = Subject(try Game(isLesson ? text.asLesson : text, checkpoint: checkpoint), isPuzzle: false)
         if let doubt = table.doubt(at: row) { subject.game.warnings.append(doubt) }
       case .failure(let fault): subject = Subject(failure: fault)
       }
@@ -103,7 +107,7 @@ package struct Record: Sendable {
     case .position(let row): subject = PositionLine.subject(of: row)
     case .parsed(let parsed): subject = parsed
     }
-    if asLesson, subject.game.mainLine.nodes.isEmpty {
+    if isLesson, subject.game.mainLine.nodes.isEmpty {
       subject.game.start = Snapshot(subject.game.start.position.asLesson())
     }
     subject.game.number = number

@@ -45,6 +45,7 @@ import Testing
 
   /// What the board, the move list and the layers' rows set instead, and what only a script would want.
   static let leftOut: Set<String> = [
+    "fill", "outline", "line", "symbol", "heat", "heat-colors", "heat-range", "free-moves",
     "at", "from", "to", "moves", "ply", "arrow", "mark", "last-move", "select", "nag", "hide", "encoder",
     "max-frames", "speed", "max-delay", "poster", "effort", "join",
   ]

@@ -37,7 +37,7 @@ private enum Info {
     try Pipeline<[BatchInput.Entry], Lot>.run(jobs: choices.batch.jobs) {
       try input.next(upTo: 32)
     } makeWorker: {
-      { describe($0, asJSON: choices.wantsJSON, withTree: choices.wantsTree) }
+      { describe($0, as: choices) }
     } deliver: { lot in
       if total == 0, lot.count > 0, !choices.wantsJSON { try output.write(row(columns.map(\.title))) }
       try output.write(lot.text)
@@ -57,11 +57,12 @@ private enum Info {
     if failed > 0 { throw ReportedFailure() }
   }
 
-  private static func describe(_ entries: [BatchInput.Entry], asJSON: Bool, withTree: Bool) -> Lot {
+  private static func describe(_ entries: [BatchInput.Entry], as choices: Choices) -> Lot {
+    let (asJSON, withTree) = (choices.wantsJSON, choices.wantsTree)
     var lot = Lot()
     for entry in entries {
       do {
-        let record = try entry.record.get()
+        let record = try entry.record.get().reading(asLesson: choices.batch.settings.content.hasFreeMoves)
         let game = record.summary
         if asJSON { record.json(of: game, withTree: withTree).write(to: &lot.text) }
         lot.text += (asJSON ? "\n" : row(cells(of: game, number: record.number))).utf8

@@ -29,7 +29,7 @@ struct Control: Sendable {
       "Basics", true,
       [
         Control("preset", "Made for", hint: "Anything"), Control("format", "Format"),
-        Control("title", "Title"),
+        Control("title", "Title"), Control("caption", "Words under the board"),
         Control("orientation", "Seen from"), Control("language", "Language"),
         Control("sheet", "Boards a page", hint: "2x3, or auto"), Control("solutions", "Solutions"),
         Control("answer-lines", "Lines for each answer", .number(), hint: "0"),
@@ -52,7 +52,8 @@ struct Control: Sendable {
       "Board", true,
       [
         Control("theme", "Theme", .themes), Control("pieces", "Pieces", .pieces),
-        Control("bare", "The board alone"),
+        Control("bare", "The board alone"), Control("mark-style", "Marked squares as"),
+        Control("knight-arrows", "A knight's arrows"),
       ]
     ),
     (
@@ -115,7 +116,7 @@ struct Control: Sendable {
   ]
 
   private static let layerLabels: [String: String] = [
-    "nags": "Badges", "marks": "Circles", "eval": "Evaluation", "graph": "Evaluation graph",
+    "nags": "Badges", "marks": "Circles and fills", "eval": "Evaluation", "graph": "Evaluation graph",
     "turn": "Side to move",
     "status": "Status line", "check-count": "Checks given",
   ]
