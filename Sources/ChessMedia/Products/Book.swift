@@ -82,6 +82,7 @@ extension Rendering {
   func still(of diagram: Diagram) throws -> (painter: BoardPainter, builder: StoryboardBuilder) {
     var game = Game(start: diagram.position)
     game.mainLine.introduction.markings = diagram.markings
+    game.mainLine.introduction.review = diagram.review
     var content = ContentSettings()
     content.language = settings.content.language
     content.markings = settings.content.markings

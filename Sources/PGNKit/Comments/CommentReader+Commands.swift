@@ -3,7 +3,7 @@ import ChessCore
 extension CommentReader {
   /// Unknown commands, and known ones with unreadable values, are dropped: they decorate the game and
   /// never change it.
-  mutating func read(command: ArraySlice<UInt8>, mover: Side, into line: inout Line) {
+  mutating func read(command: ArraySlice<UInt8>, mover: Side, into line: inout Line, from start: Position?) {
     let name = command.prefix { $0.isLetter && $0 & 0x20 != 0 || $0 == UInt8(ascii: "_") }
     let value = command[name.endIndex...]
     func items(alsoAt separator: UInt8 = 0) -> [String] {
@@ -22,6 +22,7 @@ extension CommentReader {
     case "draw", "arrow", "mark": Marking(scid: items()).map { line.lastAnnotation.redraw($0) }
     case "c_effect", "c_arrow", "c_highlight":
       for item in items() { ChessComCommand(item).apply(to: &line.lastAnnotation) }
+    case "review": if let start { line.reviewLastMove(better: items().first ?? "", from: start) }
     case "tqu": line.lastAnnotation.question = TrainingQuestion.text(in: value)
     // Chess Forge's comment before the move, and its diagram, whose third flag puts that before the move too.
     case "cbm": add(CommentText(value).paragraphs, to: &line, afterPly: max(line.nodes.count - 1, 0))

@@ -25,6 +25,15 @@ extension Annotation {
     }
   }
 
+  /// Each paragraph keeps its place. One that becomes empty goes.
+  package mutating func rewordParagraphs(_ reworded: (String) -> String) {
+    let placed = placedParagraphs
+    (comment, paragraphBreaks) = (nil, ParagraphBreaks())
+    for (text, count) in placed {
+      if case let text = reworded(text), !text.isEmpty { add(paragraph: text, afterSideLines: count) }
+    }
+  }
+
   fileprivate mutating func add(paragraph: String, afterSideLines count: Int) {
     if comment != nil || count > 0 { paragraphBreaks.places.append((comment?.utf8.count ?? -1, count)) }
     if comment?.append(" " + paragraph) == nil { comment = paragraph }

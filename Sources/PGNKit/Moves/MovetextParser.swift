@@ -104,7 +104,8 @@ struct MovetextParser {
         warn(fault("the numbering goes back to \(number); a result or a variation's ( may be missing"))
       }
     case .comment:
-      comments.read(text.bytes[token.range], mover: current.position.turn.opponent, into: &line)
+      comments.read(
+        text.bytes[token.range], mover: current.position.turn.opponent, into: &line, from: start.position)
     case .nag:
       guard let number = Int(text.string(token).dropFirst()) else { throw fault("$ needs a glyph's number") }
       guard let nag = UInt8(exactly: number).map(NAG.init) else { break }

@@ -1,5 +1,6 @@
 import ChessCore
 import Drawing
+import PGNKit
 import PlainText
 import Words
 
@@ -114,6 +115,7 @@ package struct Diagram: Sendable {
   /// The squares of the move that led here.
   package let lastMove: [Square]
   package let markings: [Marking]
+  package let review: Review?
   let caption: String
 }
 

@@ -1,4 +1,5 @@
 import ChessCore
+import PGNKit
 
 /// One resting state of an animation: everything that is shown until the next beat starts.
 package struct Beat: Sendable {
@@ -22,6 +23,8 @@ package struct Beat: Sendable {
   /// The squares whose stars have been taken.
   package var collected: Bitboard = .empty
   package var badges: [Badge] = []
+  /// What was wrong with the last move.
+  package var review: Review?
 
   package var clocks: BySide<Double?> = BySide(white: nil, black: nil)
   package var evaluation: Evaluation?

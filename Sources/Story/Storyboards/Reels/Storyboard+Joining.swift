@@ -19,6 +19,7 @@ extension Storyboard {
     unmarked.check = nil
     unmarked.lastMove = []
     unmarked.badges = []
+    unmarked.review = nil
     unmarked.markings = []
     beats.insert(unmarked, at: 0)
     for index in beats.indices.dropFirst() { beats[index].start += Self.arrivalTime }
