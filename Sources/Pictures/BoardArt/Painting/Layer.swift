@@ -65,7 +65,7 @@ struct Layer: Sendable {
     .custom(.belowPieces),
     .variationFrame, .outlines, .coordinates, .coordinatesOnFills, .watermark, .restingPieces, .legalMoves,
     .values,
-    .stars, .lastMoveArrow, .movingPieces, .turn, .marks, .arrows, .custom(.abovePieces), .badges,
+    .stars, .lastMoveArrow, .movingPieces, .turn, .marks, .arrows, .betterMove, .custom(.abovePieces), .badges,
     .event, .opening, .barMarkers, .players, .ratings, .clocks, .material, .pockets, .checkCount, .result,
     .evaluation, .legend, .ownCaption, .graph, .moveList, .comments, .status, .caption, .card, .hook,
     .narration,
