@@ -48,15 +48,6 @@ import Testing
     #expect(subtitles.map(\.start) == [0, 1, 5])
   }
 
-  @Test func aLongSubtitleComesInPartsIfThereIsTime() throws {
-    let sentence = "This sentence is there to take up exactly a third of a comment."
-    let subject = Subject(try Game(pgn: "{ \(sentence) \(sentence) \(sentence) } *"))
-    let parts = try report(of: subject, "hold=12").subtitles
-    #expect(parts.map(\.lines) == [[sentence], [sentence], [sentence]])
-    #expect(parts.map { $0.end.rounded() } == [4, 8, 12])
-    #expect(try report(of: subject, "hold=1").subtitles.count == 1)
-  }
-
   @Test func movesInACommentAreSpokenInWords() {
     #expect(
       ContentSettings().spoken(comment: "Better 12.Nbd2! (exd5, O-O) than Be careful on f7 or R2D2.")

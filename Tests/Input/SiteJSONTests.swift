@@ -30,7 +30,7 @@ struct SiteJSONTests {
     let notes = read.mainLine.nodes.map(\.annotation)
     #expect(notes.map(\.clock) == [180.03, 180.03, 178.03, 176.03, 175.03, 170.03, 174.03])
     #expect(notes.suffix(3).map(\.evaluation) == [.centipawns(-25), .mate(in: 1, winner: .white), nil])
-    #expect(notes[5].nags == [.blunder] && notes[5].comment == "g6 was best.")
+    #expect(notes[5].nags == [.blunder] && notes[5].comment == nil && notes[5].review?.better?.san == "g6")
     #expect(
       read.mainLine.nodes[5].variations.map { $0.san(from: read.snapshot(afterPly: 5).position) } == [
         "g6 Qf3"

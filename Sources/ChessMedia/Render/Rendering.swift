@@ -3,7 +3,7 @@ import Streams
 /// One request on its way from subjects to bytes: review, storyboard, clip, admission, export.
 final class Rendering {
   /// An engine takes far longer than drawing does.
-  private static let reviewShare: Double = 0.9
+  static let reviewShare: Double = 0.9
 
   let request: RenderRequest
   let supervisor: Supervisor
@@ -98,36 +98,6 @@ final class Rendering {
     guard share > progress else { return }
     progress = share
     supervisor.onProgress?(share)
-  }
-
-  /// The subject, with the engine's review if one is asked for.
-  func reviewed(_ admitted: AdmittedSubject) throws -> Subject {
-    try supervisor.check()
-    for notice in admitted.notices { note(notice) }
-    var subject = admitted.subject
-    guard let analysis = request.analysis else { return subject }
-    let needsAll = request.needs.wholeReview || settings.look.showsGraph
-    let shown = needsAll ? admitted.excerpt.plies : admitted.plies
-    var line = admitted.excerpt.subject.game
-    // The move that led to the first picture is judged too.
-    let plies =
-      max(
-        min(shown.lowerBound, admitted.plies.lowerBound) - 1, 0)...max(
-        shown.upperBound, admitted.plies.upperBound)
-    if let problem = plies.lazy.compactMap({ line.snapshot(afterPly: $0).position.engineProblem })
-      .first
-    {
-      throw RenderError("an engine cannot analyse this position: \(problem)")
-    }
-    let stopped = try analysis.review(&line, plies: plies) { try advance(to: $0 * Self.reviewShare) }
-    subject.game = admitted.excerpt.annotating(subject.game, from: line)
-    if stopped > 0 {
-      note(
-        Notice(
-          "the engine \(analysis.engine) overran its time and was stopped in \(stopped) of \(plies.count) positions"
-        ))
-    }
-    return subject
   }
 
   /// A sheet's subjects may all have the same to say.

@@ -3,8 +3,23 @@ import PGNKit
 import Threads
 import UCIKit
 
-/// A review by a UCI engine: evaluations, suggested moves, and marks for the errors.
+/// A review by a UCI engine: evaluations, suggested moves, and for each error its mark and the better line.
 public struct Analysis: Sendable {
+  /// In how many positions the engine fell short.
+  package struct Lapses: Sendable {
+    /// Those where there was a move to find.
+    package let searched: Int
+    package let stopped: Int
+    package let unscored: Int
+  }
+
+  /// The plies of a better line. What an engine expects after those is a guess.
+  private static let longestLine: Int = 8
+  /// The style of each suggestion, and the brush that PGN has for it.
+  private static let ranks: [(style: Marking.Style, brush: Marking.Style)] = [
+    (.primary, .blue), (.secondary, .yellow), (.tertiary, .green),
+  ]
+
   /// A path, or a name to look for on the PATH and among the system's games.
   public var engine: String
   /// When the search of each position ends.
@@ -20,7 +35,8 @@ public struct Analysis: Sendable {
     self.limit = limit
   }
 
-  /// The game with an evaluation for every position of its main line, and a sign on every error.
+  /// The game with an evaluation for every position of its main line, and a sign and the better line
+  /// for every error.
   /// - Parameters:
   ///   - game: The game to review.
   ///   - progress: Is told the share that is done. What it throws ends the review.
@@ -31,19 +47,38 @@ public struct Analysis: Sendable {
     return reviewed
   }
 
-  /// Reviews some positions, and returns in how many of them the engine overran its time.
+  /// Reviews some positions.
   package func review(_ game: inout Game, plies: ClosedRange<Int>, progress: (Double) throws -> Void) throws
-    -> Int
+    -> Lapses
   {
     let searches = try search(game, plies: plies, progress: progress)
     for (ply, search) in zip(plies, searches) { record(search, afterPly: ply, in: &game) }
     for (ply, (before, after)) in zip(plies, zip(searches, searches.dropFirst())) {
-      guard let mark = Self.mark(for: game.mainLine.nodes[ply], before: before, after: after) else {
-        continue
+      if let mark = Self.mark(for: game.mainLine.nodes[ply], before: before, after: after) {
+        game.mainLine.nodes[ply].annotation.nags.insert(mark, at: 0)
       }
-      game.mainLine.nodes[ply].annotation.nags.insert(mark, at: 0)
+      guard let before else { continue }
+      Self.addBetterLine(of: before, to: &game.mainLine.nodes[ply], from: game.snapshot(afterPly: ply))
     }
-    return searches.count { $0?.wasStopped == true }
+    let made = searches.compactMap(\.self)
+    return Lapses(
+      searched: made.count, stopped: made.count(where: \.wasStopped),
+      unscored: made.count(where: \.candidates.isEmpty))
+  }
+
+  /// For an error, whoever marked it. A better move that the file names stands, as its marks do, and so does a
+  /// side line with the same first move.
+  private static func addBetterLine(of search: Search, to node: inout Node, from start: Snapshot) {
+    guard node.annotation.review?.better == nil else { return }
+    node.annotation.review = Review(of: node, better: search.bestMove, in: start.position)
+    guard let better = node.annotation.review?.better?.move,
+      !node.variations.contains(where: { $0.nodes.first?.ply.move == better })
+    else { return }
+    var line = Line()
+    for move in ([better] + (search.candidates.first?.continuation ?? [])).prefix(longestLine) {
+      line.nodes.append(Node(ply: (line.nodes.last?.ply.after ?? start).ply(move)))
+    }
+    node.variations.append(line)
   }
 
   /// Nil for a good move, and for one that the file has judged already.
@@ -70,6 +105,7 @@ public struct Analysis: Sendable {
       var running: Engine?
       return { ply in
         let engine = try running ?? Engine(self.engine)
+        if running == nil { try engine.prepareToAnalyse() }
         running = engine
         guard !game.snapshot(afterPly: ply).position.legalMoves.isEmpty else { return nil }
         return try engine.search(
@@ -93,11 +129,13 @@ public struct Analysis: Sendable {
       annotation.depth = best.depth
     }
     let moves = search.candidates.isEmpty ? [search.bestMove] : search.candidates.map(\.move)
-    for (move, style) in zip(moves.prefix(arrowCount), [Marking.Style.primary, .secondary, .tertiary]) {
-      guard var to = move.destination else { continue }
-      // A drop is a circle; a Chess960 king that stays put points at its rook.
-      if case .castle(let king, let rook) = move, king == to { to = rook }
-      annotation.markings.append(Marking(from: move.origin ?? to, to: to, style: style))
+    for (move, rank) in zip(moves.prefix(arrowCount), Self.ranks) {
+      guard let to = move.pointedSquare else { continue }
+      let arrow = Marking(from: move.origin ?? to, to: to, style: rank.style)
+      // A game that has been reviewed before has it already.
+      let earlier = [arrow, Marking(from: arrow.from, to: to, style: rank.brush)]
+      annotation.markings.removeAll(where: earlier.contains)
+      annotation.markings.append(arrow)
     }
     game.mainLine[annotationAfter: ply] = annotation
   }

@@ -58,6 +58,15 @@ public final class Engine: @unchecked Sendable {
     }
   }
 
+  /// Where it has the options: a move from its book comes without a score, and when it plays, an engine may
+  /// count a draw against itself.
+  package func prepareToAnalyse() throws(EngineError) {
+    try monitor.withLock { () throws(EngineError) in
+      for book in ["OwnBook", "Own Book", "UseBook", "Use Book"] { _ = try offer(book, "false") }
+      _ = try offer("UCI_AnalyseMode", "true")
+    }
+  }
+
   /// Searches the current position of a game. Its earlier moves tell the engine about repetitions.
   /// - Parameters:
   ///   - game: A game that is not over.
@@ -197,7 +206,20 @@ public final class Engine: @unchecked Sendable {
       }
       candidates.append(
         Search.Candidate(
-          move: move, evaluation: score.evaluation(turn: position.turn), depth: entry.value.depth))
+          move: move, evaluation: score.evaluation(turn: position.turn), depth: entry.value.depth,
+          continuation: continuation(of: move, along: entry.value.moves, in: position)))
     }
+  }
+
+  /// None if the engine chose another move than its last line began with.
+  private static func continuation(of first: Move, along line: [String], in start: Position) -> [Move] {
+    var current = Snapshot(start)
+    var moves: [Move] = []
+    for text in line {
+      guard let move = try? current.position.move(text), move != .null else { break }
+      moves.append(move)
+      current = current.ply(move).after
+    }
+    return moves.first == first ? Array(moves.dropFirst()) : []
   }
 }

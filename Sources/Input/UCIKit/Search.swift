@@ -10,6 +10,8 @@ public struct Search: Hashable, Sendable {
     public let evaluation: Evaluation
     /// The depth at which it was scored.
     public let depth: Int?
+    /// The moves that the engine expects after it, as far as they are legal.
+    package let continuation: [Move]
   }
 
   /// The move that the engine would play. It is legal.

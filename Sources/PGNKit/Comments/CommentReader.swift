@@ -18,10 +18,14 @@ struct CommentReader {
   init(_ game: GameText) { self.game = game }
 
   /// Adds a comment to the end of a line.
-  /// - Parameter mover: The side that made the move which the comment follows.
-  mutating func read(_ written: ArraySlice<UInt8>, mover: Side, into line: inout Line) {
+  /// - Parameters:
+  ///   - mover: The side that made the move which the comment follows.
+  ///   - start: The position before the line. Without it, no review is read.
+  mutating func read(
+    _ written: ArraySlice<UInt8>, mover: Side, into line: inout Line, from start: Position? = nil
+  ) {
     let text = CommentText(ChessableMarkup.resolved(in: written)) {
-      read(command: $0, mover: mover, into: &line)
+      read(command: $0, mover: mover, into: &line, from: start)
     }
     if text.hasDiagramMark { line.lastAnnotation.hasDiagramMark = true }
     guard !text.paragraphs.isEmpty else { return }
@@ -35,7 +39,20 @@ struct CommentReader {
       if figures.side == .unknown { sawUnsidedScore = true }
       paragraphs = [Array(figures.prose.utf8)[...]]
     }
-    if !line.nodes.isEmpty { takeJudgement(from: &paragraphs[0], into: &line.lastAnnotation) }
+    if !line.nodes.isEmpty {
+      takeJudgement(from: &paragraphs[0], into: &line.lastAnnotation)
+      if let figures = LichessAdvice.Figures(paragraphs[0], mover: mover) {
+        figures.apply(to: &line)
+        paragraphs[0] = figures.prose
+      }
+      if !line.lastAnnotation.nags.isEmpty, line.lastAnnotation.review == nil, let start,
+        let better = paragraphs.lazy.compactMap(LichessAdvice.betterMove).first
+      {
+        line.reviewLastMove(better: better, from: start)
+        // Words that name no legal move are not a program's.
+        if line.lastAnnotation.review?.better == nil { line.lastAnnotation.review = nil }
+      }
+    }
     add(paragraphs, to: &line, afterPly: line.nodes.count)
   }
 

@@ -7,6 +7,8 @@ public struct Line: Hashable, Sendable {
   /// The moves.
   public var nodes: [Node] = []
 
+  package init() {}
+
   /// What is said of the position after a number of plies: the introduction for 0.
   package subscript(annotationAfter count: Int) -> Annotation {
     get { count == 0 ? introduction : nodes[count - 1].annotation }
@@ -56,6 +58,8 @@ public struct Annotation: Hashable, Sendable {
   /// What the reader is asked in the position after the move, so the next move is the answer. It is empty if
   /// the file asks without words.
   package var question: String?
+  /// What an engine or a site found wrong with the move.
+  package var review: Review?
   package var paragraphBreaks: ParagraphBreaks = ParagraphBreaks()
 
   /// Nothing said.

@@ -69,9 +69,8 @@ private struct MovetextWriter {
       let count = words.count
       let groups = node.paragraphGroups
       for nag in node.annotation.nags { write(word: "$\(nag.rawValue)") }
-      write(
-        groups[0], after: node,
-        commands: node.annotation.commands(on: node.ply.move.destination, answer: answer(at: index + 1)))
+      let commands = node.annotation.commands(on: node.ply.move.destination, answer: answer(at: index + 1))
+      write(groups[0], after: node, commands: commands + (node.annotation.review.map { [$0.command] } ?? []))
       for (variation, paragraphs) in zip(node.variations, groups.dropFirst()) {
         write(word: "(")
         write(variation, from: before)
@@ -89,4 +88,9 @@ private struct MovetextWriter {
       write(word: word)
     }
   }
+}
+
+extension Review {
+  /// Our own, which other programs pass over. It brings back the arrow, and tells our words from an annotator's.
+  fileprivate var command: String { better.map { "[%review \($0.san)]" } ?? "[%review]" }
 }

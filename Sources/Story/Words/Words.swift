@@ -63,6 +63,11 @@ package protocol Words: AnyObject, Sendable {
   var slightlyBetter: BySide<String> { get }
   var clearlyBetter: BySide<String> { get }
   var winning: BySide<String> { get }
+  /// An inaccuracy, a mistake and a blunder.
+  var errors: [String] { get }
+  func wasBetter(_ move: String) -> String
+  /// A reel's hook, without a full stop.
+  func turningPoint(at move: Int) -> String
 
   // MARK: Puzzles
 
@@ -98,6 +103,8 @@ package protocol Words: AnyObject, Sendable {
   var castlesLong: String { get }
   /// A null move.
   var pass: String { get }
+  /// Tells a listener where the game goes on after a gap.
+  func move(numbered number: Int) -> String
 
   // MARK: Alt text
 

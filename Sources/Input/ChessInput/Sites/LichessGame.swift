@@ -45,10 +45,13 @@ struct LichessGame {
     for (index, move) in moves.enumerated() {
       let review = index < analysis.count ? analysis[index] : .null
       text += move
+      var notes = review["judgment"]?["comment"]?.string?.filter { !"{}".contains($0) } ?? ""
+      let line = betterLine(in: review, advice: notes)
       if let nag = review["judgment"]?["name"]?.string.flatMap({ judgements[$0] }) {
         text += " $\(nag.rawValue)"
+        // Its words are made when the language is known, as an engine's are.
+        notes = "[%review \(line.first ?? "")]"
       }
-      var notes = review["judgment"]?["comment"]?.string?.filter { !"{}".contains($0) } ?? ""
       if let mate = review["mate"]?.wholeNumber {
         notes += "[%eval #\(mate)]"
       } else if let centipawns = review["eval"]?.wholeNumber {
@@ -58,9 +61,17 @@ struct LichessGame {
         notes += "[%clk \(Double(centiseconds) / 100)]"
       }
       text += notes.isEmpty ? " " : " {\(notes)} "
-      if let line = review["variation"]?.string { text += "(\(line.filter { !"(){};".contains($0) })) " }
+      if !line.isEmpty { text += "(\(line.joined(separator: " "))) " }
     }
     return text
+  }
+
+  private static func betterLine(in review: JSON, advice: String) -> [Substring] {
+    let lines = [
+      review["variation"]?.string, review["best"]?.string, LichessAdvice.betterMove(in: advice.utf8),
+    ]
+    return lines.lazy.compactMap { $0?.split { $0.isWhitespace || "(){}[];".contains($0) } }
+      .first { !$0.isEmpty } ?? []
   }
 
   private static func tags(of json: JSON) -> Tags {

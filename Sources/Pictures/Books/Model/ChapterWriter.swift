@@ -192,7 +192,8 @@ package struct ChapterWriter {
       .diagram(
         Diagram(
           position: position, orientation: orientation, lastMove: node?.ply.shownSquares ?? [],
-          markings: annotation.markings, caption: caption.joined(separator: " · "))))
+          markings: annotation.markings, review: annotation.review, caption: caption.joined(separator: " · "))
+      ))
   }
 
   /// A bare board does not show what the players of Crazyhouse hold.

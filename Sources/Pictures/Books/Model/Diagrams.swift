@@ -68,9 +68,10 @@ extension Annotation {
     hasDiagramMark || nags.contains { [201, 220, 221].contains($0.rawValue) }
   }
 
-  /// An engine's suggestions, which every position has, do not count.
+  /// An engine's suggestions, which every position has, do not count, nor does the better move for an inaccuracy.
   fileprivate var hasDrawing: Bool {
     markings.contains { ![.primary, .secondary, .tertiary].contains($0.style) }
+      || review?.better != nil && review?.mark != .inaccuracy
   }
 }
 

@@ -21,6 +21,7 @@ extension Beat {
     markings = annotation.markings
     evaluation = annotation.evaluation
     comment = annotation.shownComment
+    review = annotation.review
     guard !annotation.nags.isEmpty || annotation.classification != nil else { return }
     let classes: [String: Badge] = ["BestMove": .best, "Excellent": .good, "Good": .good, "Book": .book]
     badges =

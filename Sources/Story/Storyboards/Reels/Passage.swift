@@ -3,8 +3,8 @@ import PGNKit
 
 /// What there is to say while one position, or one page of its comment, is shown.
 package struct Passage: Sendable {
-  /// For a subtitle, a line each.
-  fileprivate let lines: [String]
+  /// For subtitles.
+  fileprivate let paragraphs: [String]
   /// The same for a voice, with the move in words.
   package let speech: String
   fileprivate let beats: Range<Int>
@@ -19,25 +19,31 @@ extension StoryboardBuilder {
         || beats[index].variation?.count != beats[index - 1].variation?.count
     }
     let starts = beats.indices.filter { isNewPlace($0) || beats[$0].comment != beats[$0 - 1].comment }
+    // Whether the viewer has not seen how the position came about.
+    var isAfterGap = false
     return zip(starts, starts.dropFirst() + [beats.count]).compactMap { start, end in
       let beat = beats[start]
-      let move = start > 0 && isNewPlace(start) ? move(from: beats[start - 1], to: beat) : nil
+      let played = start > 0 && isNewPlace(start) ? move(from: beats[start - 1], to: beat) : nil
+      if isNewPlace(start), played == nil {
+        isAfterGap = isAfterGap || beat.variation == nil && beat.ply > (start == 0 ? 0 : beats[start - 1].ply)
+      }
+      let move = played ?? (isNewPlace(start) ? commentedMove(before: beat) : nil)
       let hook = start == 0 && visibility.isReel ? story.title : nil
       // The opponent's move that sets a puzzle up is heard before the task, but read with it.
       let task = isNewPlace(start) ? beat.solver.map { words.toMove[$0] } : nil
       let aside = move != nil && story.sideLineLength(of: beat) == 1 ? words.variation : nil
+      let isPlaced = isAfterGap && subject.puzzle == nil && story.sideLineLength(of: beat) == 0
+      if move != nil, beat.variation == nil { isAfterGap = false }
+      let (comment, outcome) = closingWords(at: beat, isLast: end == beats.count)
       let named = [aside, move?.numberedText].joinedIfAny(words.colon)
-      let comment = beat.comment?.split(separator: "\n").joined(separator: " ")
-      let written = [named, comment].joinedIfAny(" ")
       let spoken = [
-        hook, aside, move.map { words.spoken(san: $0.san) }, beat.solver == beat.position.turn ? task : nil,
-        comment.map(content.spoken),
+        hook, aside, move.map { speech(of: $0, at: beat, withPlace: isPlaced) },
+        beat.solver == beat.position.turn ? task : nil,
+        comment.map { content.spoken(comment: $0, review: beat.review) }, outcome,
       ]
-      let sentences = spoken.compactMap(\.self) + (end == beats.count ? outcome(at: beat) : [])
-      let lines = [hook, written, task].compactMap(\.self).filter { !$0.isEmpty }
-      let speech = sentences.filter { !$0.isEmpty }.map { $0.last?.isPunctuation == true ? $0 : $0 + "." }
-      guard !lines.isEmpty || !speech.isEmpty else { return nil }
-      return Passage(lines: lines, speech: speech.joined(separator: " "), beats: start..<end)
+      let paragraphs = [hook, [named, comment].joinedIfAny(" "), task, outcome].compactMap(\.self)
+      guard paragraphs.contains(where: { !$0.isEmpty }) else { return nil }
+      return Passage(paragraphs: paragraphs, speech: spoken.asSentences, beats: start..<end)
     }
   }
 
@@ -48,12 +54,47 @@ extension StoryboardBuilder {
     return isNext ? game.listedMove(last.ply, in: content.shownNotation) : nil
   }
 
-  /// How a game ended, as far as its last move does not say so.
-  private func outcome(at beat: Beat) -> [String] {
-    guard subject.puzzle == nil, game.error == nil, let ending = ending(afterPly: beat.ply) else { return [] }
-    let verdict = ending.winner.map { words.wins[$0] }
-    let isSaid = ending.reason == words.checkmate || ending.reason == verdict
-    return [isSaid ? nil : ending.reason, verdict].compactMap(\.self)
+  /// A comment is about its move, also where that is not seen being played.
+  private func commentedMove(before beat: Beat) -> ListedMove? {
+    guard beat.comment != nil, beat.ply > 0, beat.variation == nil, beat.solver == nil else { return nil }
+    return game.listedMove(beat.ply - 1, in: content.shownNotation)
+  }
+
+  /// - Parameter withPlace: Whether to tell its number and its side: "Move 8, Black: queen to E7".
+  private func speech(of move: ListedMove, at beat: Beat, withPlace: Bool) -> String {
+    // The sign of a mate also stands for a variant's own way to win, which the outcome names.
+    var san = move.san
+    if case .variantEnd = beat.position.status, san.last == "#" { san.removeLast() }
+    let place = "\(words.move(numbered: move.number)), \(words.side[move.side])\(words.colon)"
+    return (withPlace ? place : "") + words.spoken(san: san)
+  }
+
+  /// A beat's comment on one line, and after the last one how the game ended, unless that has been said.
+  /// A server's "Black resigns." gives way to our own words, which are in the language.
+  private func closingWords(at beat: Beat, isLast: Bool) -> (comment: String?, outcome: String?) {
+    var paragraphs = beat.comment?.split(separator: "\n") ?? []
+    var outcome: String?
+    if subject.puzzle == nil, game.error == nil, beat.variation == nil,
+      let ending = ending(afterPly: beat.ply)
+    {
+      let remark = ResultRemark(of: ending, tags: game.tags, words: words)
+      paragraphs.removeAll(where: remark.isAll)
+      let isTold = game.mainLine[annotationAfter: beat.ply].paragraphs.contains {
+        !remark.isAll(of: $0) && remark.isPart(of: $0)
+      }
+      let verdict = ending.winner.map { words.wins[$0] }
+      let isSaid = ending.reason == words.checkmate || ending.reason == verdict
+      if isLast, !isTold { outcome = [isSaid ? nil : ending.reason, verdict].asSentences }
+    }
+    return (paragraphs.isEmpty ? nil : paragraphs.joined(separator: " "), outcome)
+  }
+}
+
+extension [String?] {
+  fileprivate var asSentences: String {
+    compactMap(\.self).filter { !$0.isEmpty }.enumerated().map { index, text in
+      (index > 0 ? text.capitalised : text) + (text.last?.isPunctuation == true ? "" : ".")
+    }.joined(separator: " ")
   }
 }
 
@@ -61,30 +102,8 @@ extension Storyboard {
   /// Seconds from a passage's start to its speech, which lets the move's knock be heard.
   private static let breath: Double = 0.25
 
-  /// A long comment comes in parts, each for its share of the time, if that leaves time to read them.
-  package func subtitles(of passage: Passage) -> [(times: Range<Double>, lines: [String])] {
-    let span = times(of: passage)
-    let seconds = span.upperBound - span.lowerBound
-    guard !span.isEmpty, let long = passage.lines.max(by: { $0.count < $1.count }) else { return [] }
-    let length = long.count
-    guard length > 140, seconds > TimingSettings.readingTime(of: long) / 2 else {
-      return [(span, passage.lines)]
-    }
-    var rest = long[...]
-    var start = span.lowerBound
-    var parts: [(times: Range<Double>, lines: [String])] = []
-    while !rest.isEmpty {
-      var part = rest.caption
-      if part.endIndex < rest.endIndex, let space = part.suffix(40).lastIndex(of: " ") {
-        part = part[...space]
-      }
-      rest = rest[part.endIndex...]
-      let end = rest.isEmpty ? span.upperBound : start + seconds * Double(part.count) / Double(length)
-      let text = String(part.last == " " ? part.dropLast() : part)
-      parts.append((start..<max(end, start), passage.lines.map { $0 == long ? text : $0 }))
-      start = end
-    }
-    return parts
+  package func subtitles(of passage: Passage) -> [Cue] {
+    Cue.all(of: passage.paragraphs, during: times(of: passage))
   }
 
   private func times(of passage: Passage) -> Range<Double> {

@@ -17,8 +17,9 @@ package struct Solution: Sendable {
 }
 
 extension StoryboardBuilder {
-  /// Gives a puzzle what a reel shows of it: its task as the hook, its solution, and a mark of success.
+  /// Gives a game its hook, and a puzzle its task as the hook, its solution, and a mark of success.
   func tellAsReel(_ story: inout Storyboard) {
+    if subject.puzzle == nil { addHook(to: &story) }
     // A side line is not the solution.
     guard let puzzle = subject.puzzle, excerpt.detour == nil else { return }
     let moves = (subject.leadIn..<nodes.count).map { game.listedMove($0, in: content.shownNotation) }

@@ -56,6 +56,9 @@ final class Dutch: Words {
   let clearlyBetter: BySide<String> = BySide(
     white: "Wit staat duidelijk beter.", black: "Zwart staat duidelijk beter.")
   let winning: BySide<String> = BySide(white: "Wit staat gewonnen.", black: "Zwart staat gewonnen.")
+  let errors: [String] = ["Onnauwkeurigheid.", "Fout.", "Blunder."]
+  func wasBetter(_ move: String) -> String { "Beter was \(move)." }
+  func turningPoint(at move: Int) -> String { "De partij kantelt op zet \(move)" }
 
   // MARK: Puzzles
 
@@ -88,6 +91,7 @@ final class Dutch: Words {
   let castlesShort: String = "korte rokade"
   let castlesLong: String = "lange rokade"
   let pass: String = "past"
+  func move(numbered number: Int) -> String { "Zet \(number)" }
 
   // MARK: Alt text
 

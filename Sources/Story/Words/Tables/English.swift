@@ -56,6 +56,9 @@ final class English: Words {
   let clearlyBetter: BySide<String> = BySide(
     white: "White is clearly better.", black: "Black is clearly better.")
   let winning: BySide<String> = BySide(white: "White is winning.", black: "Black is winning.")
+  let errors: [String] = ["Inaccuracy.", "Mistake.", "Blunder."]
+  func wasBetter(_ move: String) -> String { "\(move) was better." }
+  func turningPoint(at move: Int) -> String { "The game turns on move \(move)" }
 
   // MARK: Puzzles
 
@@ -88,6 +91,7 @@ final class English: Words {
   let castlesShort: String = "castles kingside"
   let castlesLong: String = "castles queenside"
   let pass: String = "pass"
+  func move(numbered number: Int) -> String { "Move \(number)" }
 
   // MARK: Alt text
 

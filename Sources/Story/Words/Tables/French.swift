@@ -54,6 +54,9 @@ final class French: Words {
   let slightlyBetter: BySide<String> = BySide(white: "Léger avantage blanc.", black: "Léger avantage noir.")
   let clearlyBetter: BySide<String> = BySide(white: "Net avantage blanc.", black: "Net avantage noir.")
   let winning: BySide<String> = BySide(white: "Avantage blanc décisif.", black: "Avantage noir décisif.")
+  let errors: [String] = ["Imprécision.", "Erreur.", "Gaffe."]
+  func wasBetter(_ move: String) -> String { "Il valait mieux jouer \(move)." }
+  func turningPoint(at move: Int) -> String { "La partie bascule au coup \(move)" }
 
   // MARK: Puzzles
 
@@ -86,6 +89,7 @@ final class French: Words {
   let castlesShort: String = "petit roque"
   let castlesLong: String = "grand roque"
   let pass: String = "passe"
+  func move(numbered number: Int) -> String { "Coup \(number)" }
 
   // MARK: Alt text
 

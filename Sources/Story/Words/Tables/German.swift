@@ -56,6 +56,9 @@ final class German: Words {
   let clearlyBetter: BySide<String> = BySide(
     white: "Weiß steht klar besser.", black: "Schwarz steht klar besser.")
   let winning: BySide<String> = BySide(white: "Weiß steht auf Gewinn.", black: "Schwarz steht auf Gewinn.")
+  let errors: [String] = ["Ungenauigkeit.", "Fehler.", "Grober Fehler."]
+  func wasBetter(_ move: String) -> String { "Besser war \(move)." }
+  func turningPoint(at move: Int) -> String { "Die Partie kippt in Zug \(move)" }
 
   // MARK: Puzzles
 
@@ -88,6 +91,7 @@ final class German: Words {
   let castlesShort: String = "kurze Rochade"
   let castlesLong: String = "lange Rochade"
   let pass: String = "kein Zug"
+  func move(numbered number: Int) -> String { "Zug \(number)" }
 
   // MARK: Alt text
 

@@ -57,6 +57,9 @@ final class Italian: Words {
     white: "Il Bianco è in netto vantaggio.", black: "Il Nero è in netto vantaggio.")
   let winning: BySide<String> = BySide(
     white: "Il Bianco ha un vantaggio decisivo.", black: "Il Nero ha un vantaggio decisivo.")
+  let errors: [String] = ["Imprecisione.", "Errore.", "Errore grave."]
+  func wasBetter(_ move: String) -> String { "Era meglio \(move)." }
+  func turningPoint(at move: Int) -> String { "La svolta alla mossa \(move)" }
 
   // MARK: Puzzles
 
@@ -89,6 +92,7 @@ final class Italian: Words {
   let castlesShort: String = "arrocco corto"
   let castlesLong: String = "arrocco lungo"
   let pass: String = "passa"
+  func move(numbered number: Int) -> String { "Mossa \(number)" }
 
   // MARK: Alt text
 

@@ -57,6 +57,9 @@ final class Portuguese: Words {
     white: "Clara vantagem das brancas.", black: "Clara vantagem das pretas.")
   let winning: BySide<String> = BySide(
     white: "Vantagem decisiva das brancas.", black: "Vantagem decisiva das pretas.")
+  let errors: [String] = ["Imprecisão.", "Erro.", "Erro grave."]
+  func wasBetter(_ move: String) -> String { "Era melhor \(move)." }
+  func turningPoint(at move: Int) -> String { "A partida muda no lance \(move)" }
 
   // MARK: Puzzles
 
@@ -89,6 +92,7 @@ final class Portuguese: Words {
   let castlesShort: String = "roque pequeno"
   let castlesLong: String = "roque grande"
   let pass: String = "passa"
+  func move(numbered number: Int) -> String { "Lance \(number)" }
 
   // MARK: Alt text
 

@@ -56,6 +56,9 @@ final class Russian: Words {
   let clearlyBetter: BySide<String> = BySide(
     white: "У белых явный перевес.", black: "У чёрных явный перевес.")
   let winning: BySide<String> = BySide(white: "У белых выиграно.", black: "У чёрных выиграно.")
+  let errors: [String] = ["Неточность.", "Ошибка.", "Грубая ошибка."]
+  func wasBetter(_ move: String) -> String { "Лучше было \(move)." }
+  func turningPoint(at move: Int) -> String { "Перелом в партии: ход \(move)" }
 
   // MARK: Puzzles
 
@@ -88,6 +91,7 @@ final class Russian: Words {
   let castlesShort: String = "короткая рокировка"
   let castlesLong: String = "длинная рокировка"
   let pass: String = "пропуск хода"
+  func move(numbered number: Int) -> String { "Ход \(number)" }
 
   // MARK: Alt text
 

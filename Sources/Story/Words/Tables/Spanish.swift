@@ -54,6 +54,9 @@ final class Spanish: Words {
   let slightlyBetter: BySide<String> = BySide(white: "Ligera ventaja blanca.", black: "Ligera ventaja negra.")
   let clearlyBetter: BySide<String> = BySide(white: "Clara ventaja blanca.", black: "Clara ventaja negra.")
   let winning: BySide<String> = BySide(white: "Ventaja decisiva blanca.", black: "Ventaja decisiva negra.")
+  let errors: [String] = ["Imprecisión.", "Error.", "Error grave."]
+  func wasBetter(_ move: String) -> String { "Era mejor \(move)." }
+  func turningPoint(at move: Int) -> String { "La partida da un giro en la jugada \(move)" }
 
   // MARK: Puzzles
 
@@ -86,6 +89,7 @@ final class Spanish: Words {
   let castlesShort: String = "enroque corto"
   let castlesLong: String = "enroque largo"
   let pass: String = "pasa"
+  func move(numbered number: Int) -> String { "Jugada \(number)" }
 
   // MARK: Alt text
 
