@@ -55,3 +55,7 @@ struct Subtitle: Hashable, Sendable {
   /// Plain text.
   let lines: [String]
 }
+
+extension Subtitle {
+  init(_ cue: Cue) { self.init(start: cue.times.lowerBound, end: cue.times.upperBound, lines: cue.lines) }
+}

@@ -54,9 +54,11 @@ extension Annotation {
     }
   }
 
-  /// Takes out what a program has said of the move, and leaves an annotator's words.
-  mutating func removeWordsOfReview() {
+  /// Before a puzzle's answer, a review would be a hint. What is shown by name stays, and so do an annotator's words.
+  mutating func concealReview(under visibility: Visibility) {
     guard let review else { return }
+    if visibility.betterMove != true { self.review = nil }
+    guard !visibility.asked.comments else { return }
     rewordParagraphs { review.isWorded(as: $0) || LichessAdvice.betterMove(in: $0.utf8) != nil ? "" : $0 }
   }
 }
