@@ -190,6 +190,7 @@ public struct RenderRequest: Sendable {
     visibility.players = layers[.players] != false
     visibility.arrows = layers[.arrows]
     visibility.marks = layers[.marks]
+    visibility.betterMove = layers[.betterMove]
     // A document has a place for the words that tell an answer, beside that answer.
     let hasNoOtherPlace = !product.isDocument
     visibility.asked = (

@@ -16,9 +16,10 @@ extension StoryboardBuilder {
     let beat = story.beats[index]
     let ending = subject.puzzle == nil ? ending(afterPly: beat.ply) : nil
     let parts = ["\(opening), \(words.seenFrom[story.orientation]).", sideLine(upTo: beat.ply)]
-    return (parts + [describe(beat, in: story, ending: ending), story.ownCaption?.printable]).compactMap(
-      \.self
-    ).joined(separator: " ")
+    let rest = [
+      describe(beat, in: story, ending: ending), altText(of: beat.review), story.ownCaption?.printable,
+    ]
+    return (parts + rest).compactMap(\.self).joined(separator: " ")
   }
 
   package func altText(ofAnimation story: Storyboard) throws(UnmetOption) -> String {
@@ -36,6 +37,7 @@ extension StoryboardBuilder {
       parts.append("\(words.startsHere) \(describe(first, in: story, ending: nil))")
     }
     if !moves.isEmpty { parts.append("\(words.moves)\(words.colon)\(game.movetext(moves, as: content)).") }
+    parts += altTexts(ofErrorsAmong: moves)
     let ending = ending(afterPly: plies.upperBound)
     parts.append("\(words.endsHere) \(describe(last, in: story, ending: ending))")
     if let caption = story.ownCaption { parts.append(caption.printable) }

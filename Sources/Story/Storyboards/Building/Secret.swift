@@ -62,6 +62,7 @@ package struct Secret: Sendable {
   /// - Returns: The words that have to wait.
   @discardableResult func conceal(_ annotation: inout Annotation, visibility: Visibility) -> String? {
     annotation.markings.removeAll(where: visibility.takesForHint)
+    annotation.concealReview(under: visibility)
     if !visibility.asked.evaluation {
       annotation.evaluation = nil
       annotation.nags.removeAll { !$0.judgesMove }

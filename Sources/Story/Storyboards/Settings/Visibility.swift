@@ -14,6 +14,7 @@ package struct Visibility: Sendable {
   /// True if shown by name, false if hidden, nil if neither.
   package var arrows: Bool?
   package var marks: Bool?
+  package var betterMove: Bool?
 
   package init() {}
 
