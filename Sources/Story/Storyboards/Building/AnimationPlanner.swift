@@ -34,8 +34,12 @@ extension StoryboardBuilder {
       )
     }
     var turningPoints: [Int] = []
-    for swing in swings.sorted(by: { $0.size > $1.size }) where turningPoints.count < count && swing.size > 0
-    {
+    // An error can be explained. Other swings may only be where the engine changed its mind.
+    func rank(_ swing: (index: Int, size: Double)) -> Double {
+      swing.size + (nodes[swing.index].annotation.review == nil ? 0 : 1)
+    }
+    for swing in swings.sorted(by: { rank($0) > rank($1) })
+    where turningPoints.count < count && swing.size > 0 {
       // A blunder that is answered by another is one moment.
       if !turningPoints.contains(where: { abs($0 - swing.index) == 1 }) { turningPoints.append(swing.index) }
     }
