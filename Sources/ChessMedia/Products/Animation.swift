@@ -85,7 +85,7 @@ extension Rendering {
     }
     if let farewell { speech.append(SoundCue(.recording(farewell), at: clock + 0.2)) }
     if let words = request.endCard, request.needs.subtitles {
-      report.subtitles.append(Subtitle(start: clock, end: clock + endCardSeconds, lines: [words]))
+      report.subtitles += Cue.all(of: [words], during: clock..<clock + endCardSeconds).map(Subtitle.init)
     }
 
     if settings.look.layers[.countdown] == true {
