@@ -15,7 +15,7 @@ import Testing
     [Result "1-0"]
 
     1. e4 { [%eval 0.3] [%clk 0:03:00] } d5 { [%eval 0.6] [%clk 0:02:58] } 2. exd5 a6
-    3. Bb5+?! { A check. [%eval -3] [%cal Ga6b5] [%csl Rh4] } 1-0
+    3. Bb5+?! { A check. [%eval -3] [%cal Ga6b5] [%csl Rh4] [%review Nf3] } 1-0
     """
 
   @Test(arguments: LayerID.allCases.filter { ![.titleCard, .countdown, .legend, .values].contains($0) })

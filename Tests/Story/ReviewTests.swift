@@ -7,6 +7,9 @@ import Testing
 /// The words, the side line and the arrow that an error gets, from an engine and from Lichess.
 @Suite struct ReviewTests {
   private static let opening: String = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
+  /// Its last move alone.
+  private static let lastMove: String =
+    "[FEN \"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3\"]\n\n3... Nf6"
   private let folder: Folder
 
   init() throws { folder = try Folder() }
@@ -16,20 +19,20 @@ import Testing
   }
 
   /// An engine that sees a mate after 3...Nf6, and would have played 3...g6.
-  private func engine(options: String = ":") throws -> String {
+  private func engine() throws -> String {
     try folder.fakeEngine(
       go: """
         case $(tail -n 2 '\(folder["log"])') in
           *g8f6*) echo 'info depth 1 score mate 1 pv h5f7'; echo bestmove h5f7;;
           *) echo 'info depth 1 score cp 20 pv g7g6 h5f3 a1a8 g8f6'; echo bestmove g7g6;;
         esac
-        """, options: options)
+        """)
   }
 
   private func review(_ pgn: String, _ options: String...) throws -> String {
     try folder.write(pgn, to: "in.pgn")
     let fixed = [
-      "in.pgn", "--from", "3...", "--size", "64", "-j", "1", "--write-pgn", "out.pgn", "-o", "out.png",
+      "in.pgn", "--size", "64", "-j", "1", "--write-pgn", "out.pgn", "-o", "out.gif",
     ]
     let done = try folder.run(commandPath, fixed + ["--engine", engine()] + options)
     try #require(done.status == 0, "\(done.errors)")
@@ -84,18 +87,18 @@ import Testing
   }
 
   @Test func aSecondReviewDoublesNothing() throws {
-    let once = try review(Self.opening, "--suggest", "1", "--language", "de")
+    let once = try review(Self.lastMove, "--suggest", "1", "--language", "de")
     let game = try Game(pgn: once)
-    let node = game.mainLine.nodes[5]
+    let node = game.mainLine.nodes[0]
     #expect(
       node.annotation.nags == [.blunder] && node.annotation.comment == "Grober Fehler. Besser war 3...g6.")
     // The engine's line ends before its illegal move.
-    #expect(node.variations.map { $0.san(from: game.snapshot(afterPly: 5).position) } == ["g6 Qf3"])
+    #expect(node.variations.map { $0.san(from: game.start.position) } == ["g6 Qf3"])
     #expect(try review(once, "--suggest", "1", "--language", "de") == once)
   }
 
   @Test func anAnnotatorsSignCommentAndSideLineStand() throws {
-    let node = try Game(pgn: review(Self.opening + "?! {Careless.} (3... g6 {Best.})")).mainLine.nodes[5]
+    let node = try Game(pgn: review(Self.lastMove + "?! {Careless.} (3... g6 {Best.})")).mainLine.nodes[0]
     #expect(node.annotation.nags == [.inaccuracy] && node.annotation.comment == "Careless.")
     #expect(node.variations.map(\.nodes.count) == [1] && node.annotation.review?.better?.san == "g6")
   }
