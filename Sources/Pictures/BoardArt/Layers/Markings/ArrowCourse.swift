@@ -76,7 +76,7 @@ struct ArrowCourse {
   }
 
   /// Those of the squares that it starts in, turns in and ends in. A knight's L takes its long leg first.
-  private static func centres(of arrow: Marking, on board: BoardGeometry, knights: Look.KnightArrows)
+  static func centres(of arrow: Marking, on board: BoardGeometry, knights: Look.KnightArrows)
     -> [Point]
   {
     let (from, to) = (board.rect(of: arrow.from).centre, board.rect(of: arrow.to).centre)
