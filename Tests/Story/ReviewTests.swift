@@ -60,6 +60,7 @@ import Testing
       ("?? {Oh dear. [%review g6]}", "Oh dear.", "g6"),
       ("?? {Blunder. 3...g6 was better. Really! [%review g6]}", "Blunder. 3...g6 was better. Really!", "g6"),
       ("? {[%review Qa1]}", "Fehler.", nil), ("?! {[%review Nf6]}", "Ungenauigkeit.", nil),
+      ("? {(0.3\u{A0}→\u{A0}9.1)\u{A0}Mistake.\u{A0}g6 was best.}", "Fehler. Besser war 3...g6.", "g6"),
       ("! {[%review g6]}", nil, nil), ("?? {Blunder. Qa1 was best.}", "Blunder. Qa1 was best.", nil),
       ("?? {(0.3 → 9.1) Blunder. Best move was g6.} {Oops}", "Grober Fehler. Besser war 3...g6. Oops", "g6"),
     ] as [(String, String?, String?)])

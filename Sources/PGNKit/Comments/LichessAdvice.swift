@@ -10,12 +10,13 @@ package enum LichessAdvice {
     let prose: ArraySlice<UInt8>
 
     init?(_ text: ArraySlice<UInt8>, mover: Side) {
-      guard text.first == UInt8(ascii: "("), let end = text.prefix(40).firstIndex(of: UInt8(ascii: ")"))
+      guard text.first == UInt8(ascii: "("), let end = text.prefix(48).firstIndex(of: UInt8(ascii: ")"))
       else { return nil }
-      prose = text[end...].dropFirst().drop { $0 == UInt8(ascii: " ") }
-      let scores = String(decoding: text[..<end].dropFirst(), as: UTF8.self).split(separator: " → ")
+      let rest = text[end...].dropFirst()
+      prose = rest.dropFirst(rest.starts(with: "\u{A0}".utf8) ? 2 : 0).drop { $0 == UInt8(ascii: " ") }
+      let scores = plain(text[..<end].dropFirst()).split(separator: " → ")
       // A mate has no sign. The mover had it before the error, and keeps it only if it has become longer.
-      let keepsMate = prose.starts(with: LichessAdvice.slowerMate.utf8)
+      let keepsMate = plain(prose.prefix(48)).hasPrefix(slowerMate)
       guard scores.count == 2, let before = Self.evaluation(scores[0], mater: mover),
         let after = Self.evaluation(scores[1], mater: keepsMate ? mover : mover.opponent)
       else { return nil }
@@ -50,11 +51,17 @@ package enum LichessAdvice {
 
   /// The move that a paragraph names, if it is Lichess's two sentences and nothing else.
   package static func betterMove(in paragraph: some Collection<UInt8>) -> String? {
-    guard paragraph.count < 70, let verdict = verdicts.first(where: { paragraph.starts(with: $0.utf8) })
+    guard paragraph.count < 80, paragraph.dropFirst(7).contains(UInt8(ascii: ".")),
+      case let text = plain(paragraph), let verdict = verdicts.first(where: text.hasPrefix)
     else { return nil }
-    let advice = String(decoding: paragraph.dropFirst(verdict.utf8.count), as: UTF8.self)
+    let advice = text.dropFirst(verdict.count)
     return frames.lazy.filter { advice.hasPrefix($0.before) && advice.hasSuffix($0.after) }
       .map { String(advice.dropFirst($0.before.count).dropLast($0.after.count)) }
       .first { !$0.contains(" ") && $0.contains { $0.isNumber || $0 == "-" } }
+  }
+
+  /// Text that is copied from a page may have no-break spaces.
+  private static func plain(_ bytes: some Collection<UInt8>) -> String {
+    String(decoding: bytes, as: UTF8.self).replacing("\u{A0}", with: " ")
   }
 }

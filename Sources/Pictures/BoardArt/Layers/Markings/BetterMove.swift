@@ -15,10 +15,11 @@ extension Layer {
     id: .betterMove, hasContent: { $0.beats.contains { $0.betterMove != nil } }, refresh: .eachBeat
   ) { context in
     guard let move = context.beat.betterMove else { return [] }
-    let (from, to) = (context.board.rect(of: move.from), context.board.rect(of: move.to))
-    let bounds = from.union(to)
-    let arrow = DashedArrow(
-      from: from.centre - bounds.origin, to: to.centre - bounds.origin, square: context.board.square)
+    let board = context.board
+    let bounds = board.rect(of: move.from).union(board.rect(of: move.to))
+    let centres = ArrowCourse.centres(
+      of: Marking(from: move.from, to: move.to), on: board, knights: context.painter.look.knightArrows)
+    let arrow = DashedArrow(points: centres.map { $0 - bounds.origin }, square: board.square)
     return [
       Item(
         Art(width: bounds.width, height: bounds.height, arrow.commands), x: bounds.x, y: bounds.y,
@@ -31,30 +32,39 @@ extension Layer {
 private struct DashedArrow {
   private static let color: Color = Color(0x1F9A3C)
 
-  let from: Point
-  let to: Point
+  /// The tail, the corner if it is bent, and the tip.
+  let points: [Point]
   let square: Double
 
+  private var to: Point { points[points.count - 1] }
+
   var commands: [Command] {
-    let shapes = (from == to ? ring : arrow).map { Path.polygon($0) }
+    let shapes = (points[0] == to ? ring : arrow).map { Path.polygon($0) }
     return shapes.map { .stroke($0, .white, width: max(square * 0.05, 1)) }
       + shapes.map { .fill($0, Self.color) }
   }
 
   private var arrow: [[Point]] {
-    let along = (to - from) / (to - from).length
-    let across = along.perpendicular * square
+    let corner = points[points.count - 2]
+    let along = (to - corner) / (to - corner).length
     let tip = to + along * square * 0.1
     let base = tip - along * square * 0.38
-    let length = (base - from).length - square * 0.12
+    let wing = along.perpendicular * square * 0.24
+    let ends = points.dropLast() + [base]
+    return zip(ends, ends.dropFirst()).flatMap(dashes) + [[tip, base + wing, base - wing]]
+  }
+
+  private func dashes(from start: Point, to end: Point) -> [[Point]] {
+    let along = (end - start) / (end - start).length
+    let across = along.perpendicular * square * 0.08
+    let length = (end - start).length - square * 0.12
     let count = max(Int((length / (square * 0.29)).rounded()), 2)
     let step = along * length / Double(count)
-    let dashes = (1...count).map { index -> [Point] in
-      let start = base - step * Double(index)
-      let end = start + step * 0.62
-      return [start + across * 0.08, end + across * 0.08, end - across * 0.08, start - across * 0.08]
+    return (1...count).map { index in
+      let first = end - step * Double(index)
+      let last = first + step * 0.62
+      return [first + across, last + across, last - across, first - across]
     }
-    return dashes + [[tip, base + across * 0.24, base - across * 0.24]]
   }
 
   private var ring: [[Point]] {
