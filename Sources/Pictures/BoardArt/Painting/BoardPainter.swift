@@ -164,7 +164,7 @@ package final class BoardPainter {
       || layers.contains { $0.panel != nil && $0.panel != .logo }
   }
 
-  package var showsArrows: Bool { [.arrows, .lastMoveArrow].contains(where: shows) }
+  package var showsArrows: Bool { [.arrows, .lastMoveArrow, .betterMove].contains(where: shows) }
 
   package var showsAccent: Bool {
     shows(.lastMove) && storyboard.beats.contains { !$0.lastMove.isEmpty }
