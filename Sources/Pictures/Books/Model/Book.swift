@@ -115,7 +115,7 @@ package struct Diagram: Sendable {
   /// The squares of the move that led here.
   package let lastMove: [Square]
   package let markings: [Marking]
-  package let review: Review?
+  package var review: Review?
   let caption: String
 }
 
