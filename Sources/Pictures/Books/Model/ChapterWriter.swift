@@ -101,7 +101,8 @@ package struct ChapterWriter {
       if !isShort { addComment(groups[0]) }
       if isMainLine, commentLength > 0 { endProse() }
       add(node.variations, from: position, between: groups.dropFirst())
-      needsNumber = commentLength > 0 || !node.variations.isEmpty
+      let movesAgain = node.ply.after.position.turn == position.turn
+      needsNumber = commentLength > 0 || !node.variations.isEmpty || movesAgain
       position = node.ply.after.position
     }
   }
