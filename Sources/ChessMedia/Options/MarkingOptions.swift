@@ -42,7 +42,9 @@ extension SettingOption {
       SettingOption(
         "knight-arrows", "NAME", \.look.knightArrows, choices: Look.KnightArrows.names,
         help: "straight, or bent into an L (straight)",
-        effect: .everywhere.unless(forSubject: { $2.showsArrows ? nil : "here: the picture has no arrow" })
+        effect: .everywhere.unless(forSubject: {
+          $2.showsKnightsArrow ? nil : "here: no arrow goes as a knight does"
+        })
       ) { try $0.choice() },
     ] + heat + [caption]
 
@@ -89,7 +91,9 @@ extension SettingOption {
 
   private static let caption: SettingOption = SettingOption(
     "caption", "TEXT", \.content.caption, help: "your own words under the board, a bare one too",
-    effect: .offSheets.unless { $0.settings.content.shownCaption == nil ? "without words" : nil },
+    effect: .offSheets.unless {
+      $0.settings.content.caption != $0.settings.content.shownCaption ? "without words" : nil
+    },
     text: { $0 },
     read: {
       guard $0.text.unicodeScalars.count <= longestCaption, $0.text.count(where: \.isNewline) < 12 else {

@@ -16,6 +16,7 @@ extension Game {
     }
     if hasValidStart { take(try Reading(text, from: start, checkpoint: checkpoint), of: text) }
     if let fault = error, !start.position.isLesson,
+      [MoveError.illegal, .gameOver].contains(where: { fault.reason.hasSuffix($0.description) }),
       try text.mayBeLesson(failingAfter: mainLine.nodes.count, tags: tags, checkpoint: checkpoint)
     {
       error = fault.adding("; a lesson needs --free-moves")

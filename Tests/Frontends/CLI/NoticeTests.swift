@@ -15,7 +15,7 @@ import Testing
 
   @Test(arguments: [
     ("position game.pgn --variations", "--variations does nothing in a still"),
-    ("game.pgn --quality 10", "--quality does nothing in gif; it is for webp, mp4, webm"),
+    ("game.pgn --quality 10", "--quality does nothing in gif; it is for webp, jpeg, mp4, webm"),
     ("game.pgn --encoder ffmpeg", "--encoder does nothing in gif; it is for mp4"),
     ("game.pgn --bare --show clocks", "--show clocks does nothing on a bare board"),
     ("games.pgn --limit 2", "--limit does nothing without --game all"),

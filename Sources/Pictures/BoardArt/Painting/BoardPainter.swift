@@ -164,7 +164,14 @@ package final class BoardPainter {
       || layers.contains { $0.panel != nil && $0.panel != .logo }
   }
 
-  package var showsArrows: Bool { [.arrows, .lastMoveArrow, .betterMove].contains(where: shows) }
+  package var showsKnightsArrow: Bool {
+    shows(.arrows) && storyboard.hasMarkings { $0.isArrow && $0.from.isKnightsMove(from: $0.to) }
+      || storyboard.beats.contains { beat in
+        shows(.lastMoveArrow)
+          && zip(beat.lastMove, beat.lastMove.dropFirst()).contains { $1.isKnightsMove(from: $0) }
+          || shows(.betterMove) && beat.betterMove.map { $0.to.isKnightsMove(from: $0.from) } == true
+      }
+  }
 
   package var showsAccent: Bool {
     shows(.lastMove) && storyboard.beats.contains { !$0.lastMove.isEmpty }

@@ -80,9 +80,10 @@ struct ArrowCourse {
     -> [Point]
   {
     let (from, to) = (board.rect(of: arrow.from).centre, board.rect(of: arrow.to).centre)
-    let (files, ranks) = (abs(arrow.to.file - arrow.from.file), abs(arrow.to.rank - arrow.from.rank))
-    guard knights == .bent, arrow.isArrow, files * ranks == 2 else { return [from, to] }
-    return [from, files == 2 ? Point(to.x, from.y) : Point(from.x, to.y), to]
+    guard knights == .bent, arrow.isArrow, arrow.to.isKnightsMove(from: arrow.from) else {
+      return [from, to]
+    }
+    return [from, abs(arrow.to.file - arrow.from.file) == 2 ? Point(to.x, from.y) : Point(from.x, to.y), to]
   }
 
   /// - Parameters:
@@ -105,6 +106,10 @@ struct ArrowCourse {
     ]
     return (rim > 0 ? edge : []) + [.stroke(body, color, width: width), .fill(head, color)]
   }
+}
+
+extension Square {
+  func isKnightsMove(from other: Square) -> Bool { abs(file - other.file) * abs(rank - other.rank) == 2 }
 }
 
 /// Puts arrows that share a stretch of one line side by side.
