@@ -10,8 +10,11 @@ else
 # The Swift runtime is linked in, so that nothing needs the toolchain to run. The first flag does that for a
 # program and the second for a library; with both, the two share one build.
 STATIC := --static-swift-stdlib -Xswiftc -static-stdlib
+# With this the library loads on glibc 2.34.
+OLD_HYPOT := .build/hypot.o
 LIBRARY_FLAGS := -Xlinker "--version-script=$(CURDIR)/Sources/Frontends/CInterface/exports.map" \
-	-Xlinker -soname=libchessmedia.so -Xlinker --wrap=_swift_installCrashHandler
+	-Xlinker -soname=libchessmedia.so -Xlinker --wrap=_swift_installCrashHandler \
+	-Xlinker "$(CURDIR)/$(OLD_HYPOT)"
 endif
 
 .PHONY: build library wheel demo test lint format install uninstall deb gallery bench fuzz clean
@@ -20,9 +23,14 @@ build:
 	@scripts/setup build
 	swift build -c release $(STATIC) $(SEARCH) --product pgn2gif $(SWIFT_FLAGS)
 
-library:
+library: $(OLD_HYPOT)
 	@scripts/setup build
 	swift build -c release $(STATIC) $(SEARCH) $(LIBRARY_FLAGS) --product chessmedia $(SWIFT_FLAGS)
+
+.build/hypot.o: Python/bundler/old-glibc/hypot.c
+	@scripts/setup build
+	@mkdir -p $(@D)
+	clang -O2 -fPIC -c $< -o $@
 
 wheel:
 	scripts/wheel

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 # Hatchling loads this file by its path, and not as a part of a package.
 sys.path.insert(0, str(Path(__file__).parent))
 
-from bundler import keywords, libraries, notices  # noqa: E402
+from bundler import keywords, libraries, licences, notices, rebuild  # noqa: E402
 
 FONT_FOLDER = Path("/usr/share/fonts/truetype/noto")
 # Pictures' text, books' text, then the figurines and the annotators' signs.
@@ -27,6 +28,11 @@ FONTS = (
 )
 
 
+class LicenceHook(MetadataHookInterface):
+    def update(self, metadata: dict[str, Any]) -> None:
+        metadata["license"] = licences.expression()
+
+
 class BundleHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
@@ -36,12 +42,13 @@ class BundleHook(BuildHookInterface[Any]):
         subprocess.run([root / "scripts/setup", "wheel", "--check"], check=True)
         subprocess.run(["make", "library"], cwd=root, check=True)
         built = root / ".build/release/libchessmedia.so"
+        rebuilt = rebuild.libraries(root / ".build/wheel-libraries")
 
         self._scratch = tempfile.TemporaryDirectory()
         package = Path(self._scratch.name)
         fonts = [FONT_FOLDER / name for name in FONTS]
-        originals = libraries.bundle(built, package / "lib")
-        notices.collect(originals + fonts, package / "licenses")
+        originals = libraries.bundle(built, [library.file for library in rebuilt], package / "lib")
+        notices.collect(originals + fonts, rebuilt, package / "licenses")
         keywords.write(built, package)
 
         build_data["pure_python"] = False

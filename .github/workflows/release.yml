@@ -12,6 +12,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: scripts/setup ci
       - run: scripts/release "$GITHUB_REF_NAME"
       - run: lintian --allow-root --fail-on error dist/*.deb

@@ -4,6 +4,7 @@ auditwheel cannot do this here: it expects GLib and X11 of every system, and a m
 """
 
 import hashlib
+import os
 import platform
 import re
 import shutil
@@ -14,13 +15,13 @@ from pathlib import Path
 SYSTEM = re.compile(r"(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|util|gcc_s|stdc\+\+|z))\.so")
 
 
-def bundle(library: Path, folder: Path) -> list[Path]:
-    """Fills a folder, and returns the system's files that went into it.
+def bundle(library: Path, replacements: list[Path], folder: Path) -> list[Path]:
+    """Fills a folder, and returns the files that went into it: the system's, or their replacements.
 
     The copies get names of their own, so that the loader never takes one for the host's library, nor the
     host's for one of them.
     """
-    originals = _dependencies(library)
+    originals = _dependencies(library, replacements)
     names = {name: _private_name(name, path) for name, path in originals.items()}
     folder.mkdir(parents=True)
     _run("strip", "--strip-unneeded", "-o", folder / library.name, library)
@@ -44,9 +45,13 @@ def platform_tag(folder: Path) -> str:
     return f"manylinux_2_{minor}_{platform.machine()}"
 
 
-def _dependencies(library: Path) -> dict[str, Path]:
+def _dependencies(library: Path, replacements: list[Path]) -> dict[str, Path]:
+    search = {"PATH": os.defpath, "LD_LIBRARY_PATH": ":".join(str(file.parent) for file in replacements)}
+    listing = subprocess.check_output(["ldd", "-r", library], env=search, stderr=subprocess.STDOUT, text=True)
+    if lost := re.findall(r"undefined symbol: (\w+)", listing):
+        raise SystemExit(f"No library has {', '.join(lost)}. Does Python/bundler/recipes.py leave that out?")
     found = {}
-    for name, place in re.findall(r"^\s*(\S+) => (not found|\S+)", _run("ldd", library), re.MULTILINE):
+    for name, place in re.findall(r"^\s*(\S+) => (not found|/.*(?= \(0x))", listing, re.MULTILINE):
         if place == "not found" or name.startswith("libswift"):
             raise SystemExit(f"{library} needs {name}, which cannot go into the wheel")
         if not SYSTEM.match(name):
