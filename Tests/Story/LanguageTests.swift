@@ -18,8 +18,9 @@ import Testing
   }
 
   /// The stored entries by their names.
-  private static func entries(of words: any Words) -> [String: [String]] {
+  private static func entries(of words: Any) -> [String: [String]] {
     Mirror(reflecting: words).children.reduce(into: [:]) { entries, child in
+      if child.value is PlayerWords { return entries.merge(Self.entries(of: child.value)) { $0 + $1 } }
       let sides = (child.value as? BySide<String>).map { [$0.white, $0.black] }
       entries[child.label ?? ""] = sides ?? child.value as? [String] ?? [child.value as? String ?? ""]
     }

@@ -91,6 +91,10 @@ package protocol Words: AnyObject, Sendable {
   func position(after move: String) -> String
   func annotated(by name: String) -> String
 
+  // MARK: The player
+
+  var player: PlayerWords { get }
+
   // MARK: Speech
 
   /// The files from a to h, spelled so that a speech program says their names.

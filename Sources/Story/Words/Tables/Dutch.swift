@@ -81,6 +81,13 @@ final class Dutch: Words {
   func position(after move: String) -> String { "Stelling na \(move)" }
   func annotated(by name: String) -> String { "Commentaar van \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "Eerste zet", previous: "Vorige zet", next: "Volgende zet", last: "Laatste zet", play: "Afspelen",
+    pause: "Pauze", flip: "Bord draaien", hint: "Hint", right: "Goed.",
+    wrong: "Dat is hem niet. Probeer het opnieuw.", choosePiece: "Kies een stuk")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["A", "B", "C", "D", "E", "F", "G", "H"]

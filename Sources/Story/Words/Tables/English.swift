@@ -81,6 +81,13 @@ final class English: Words {
   func position(after move: String) -> String { "Position after \(move)" }
   func annotated(by name: String) -> String { "Annotated by \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "First move", previous: "Previous move", next: "Next move", last: "Last move", play: "Play",
+    pause: "Pause", flip: "Flip board", hint: "Hint", right: "Correct.", wrong: "That is not it. Try again.",
+    choosePiece: "Choose a piece")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["A", "B", "C", "D", "E", "F", "G", "H"]

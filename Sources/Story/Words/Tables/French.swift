@@ -79,6 +79,13 @@ final class French: Words {
   func position(after move: String) -> String { "Position après \(move)" }
   func annotated(by name: String) -> String { "Commentaires\u{A0}: \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "Premier coup", previous: "Coup précédent", next: "Coup suivant", last: "Dernier coup",
+    play: "Lecture", pause: "Pause", flip: "Tourner l’échiquier", hint: "Indice", right: "Correct.",
+    wrong: "Ce n’est pas le bon coup. Réessayez.", choosePiece: "Choisissez une pièce")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["A", "B", "C", "D", "E", "F", "G", "H"]

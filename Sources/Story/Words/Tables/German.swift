@@ -81,6 +81,13 @@ final class German: Words {
   func position(after move: String) -> String { "Stellung nach \(move)" }
   func annotated(by name: String) -> String { "Kommentiert von \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "Erster Zug", previous: "Vorheriger Zug", next: "Nächster Zug", last: "Letzter Zug",
+    play: "Abspielen", pause: "Pause", flip: "Brett drehen", hint: "Tipp", right: "Richtig.",
+    wrong: "Leider falsch. Noch ein Versuch.", choosePiece: "Figur wählen")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["A", "B", "C", "D", "E", "F", "G", "H"]

@@ -82,6 +82,13 @@ final class Italian: Words {
   func position(after move: String) -> String { "Posizione dopo \(move)" }
   func annotated(by name: String) -> String { "Commenti di \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "Prima mossa", previous: "Mossa precedente", next: "Mossa successiva", last: "Ultima mossa",
+    play: "Riproduci", pause: "Pausa", flip: "Gira la scacchiera", hint: "Suggerimento", right: "Esatto.",
+    wrong: "Non è questa. Riprova.", choosePiece: "Scegli un pezzo")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["A", "B", "C", "D", "E", "F", "G", "H"]

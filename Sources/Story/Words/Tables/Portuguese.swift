@@ -82,6 +82,13 @@ final class Portuguese: Words {
   func position(after move: String) -> String { "Posição após \(move)" }
   func annotated(by name: String) -> String { "Comentários de \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "Primeiro lance", previous: "Lance anterior", next: "Próximo lance", last: "Último lance",
+    play: "Reproduzir", pause: "Pausar", flip: "Girar o tabuleiro", hint: "Dica", right: "Correto.",
+    wrong: "Não é esse. Tente de novo.", choosePiece: "Escolha uma peça")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["A", "B", "C", "D", "E", "F", "G", "H"]

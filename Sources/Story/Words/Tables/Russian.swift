@@ -81,6 +81,13 @@ final class Russian: Words {
   func position(after move: String) -> String { "Позиция после \(move)" }
   func annotated(by name: String) -> String { "Комментирует \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "Первый ход", previous: "Предыдущий ход", next: "Следующий ход", last: "Последний ход",
+    play: "Воспроизвести", pause: "Пауза", flip: "Перевернуть доску", hint: "Подсказка", right: "Верно.",
+    wrong: "Неверно. Попробуйте ещё раз.", choosePiece: "Выберите фигуру")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["а", "бэ", "цэ", "дэ", "е", "эф", "жэ", "аш"]

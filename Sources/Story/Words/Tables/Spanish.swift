@@ -79,6 +79,13 @@ final class Spanish: Words {
   func position(after move: String) -> String { "Posición tras \(move)" }
   func annotated(by name: String) -> String { "Comentarios de \(name)" }
 
+  // MARK: The player
+
+  let player: PlayerWords = PlayerWords(
+    first: "Primera jugada", previous: "Jugada anterior", next: "Jugada siguiente", last: "Última jugada",
+    play: "Reproducir", pause: "Pausa", flip: "Girar el tablero", hint: "Pista", right: "Correcto.",
+    wrong: "No es esa. Inténtalo de nuevo.", choosePiece: "Elige una pieza")
+
   // MARK: Speech
 
   let spokenFiles: [String] = ["A", "B", "C", "D", "E", "F", "G", "H"]
