@@ -62,7 +62,7 @@ extension StoryboardBuilder {
     return String(text.unicodeScalars.prefix(500)).printable
   }
 
-  private func describe(_ beat: Beat, in story: Storyboard, ending: Ending?) -> String {
+  func describe(_ beat: Beat, in story: Storyboard, ending: Ending?) -> String {
     let position = beat.position
     var sentences = Side.allCases.map { describe($0, in: position) }
     if visibility.lastMove, let from = beat.lastMove.first, let to = beat.lastMove.last {

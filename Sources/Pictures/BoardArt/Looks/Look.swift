@@ -78,6 +78,9 @@ public struct Look: Sendable {
   /// Whether heading, status and comments are set large, and on a tall canvas clear of a phone's buttons.
   package var isReel: Bool = false
 
+  /// Whether the moves stand beside the picture as text, as in the HTML player.
+  package var hasTextBeside: Bool = false
+
   /// A brown board with Staunton pieces.
   public init() {}
 

@@ -84,6 +84,8 @@ struct Prose: Sendable {
   private(set) var text: String = ""
   /// Where the move starts whose diagram comes next, in UTF-8.
   var diagramMove: Int?
+  /// Where each move stands, in UTF-8.
+  private(set) var moves: [Range<Int>] = []
   /// Each with its end, in UTF-8.
   private var runs: [(role: Role, end: Int32)] = []
 
@@ -106,6 +108,9 @@ struct Prose: Sendable {
     if runs.last?.role == role { runs.removeLast() }
     runs.append((role, Int32(length)))
   }
+
+  /// Notes that the words which were appended last are a move.
+  mutating func endsInMove(_ words: String) { moves.append(length - words.utf8.count..<length) }
 }
 
 /// A position to show.

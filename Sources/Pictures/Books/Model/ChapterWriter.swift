@@ -88,7 +88,9 @@ package struct ChapterWriter {
         prose.diagramMove = prose.length
       }
       let isNumbered = needsNumber || position.turn == .white || prose.length == 0
-      append(move.text(isNumbered: isNumbered), as: isMainLine ? .mainMoves : .sideMoves)
+      let text = move.text(isNumbered: isNumbered)
+      append(text, as: isMainLine ? .mainMoves : .sideMoves)
+      prose.endsInMove(text)
       if place.pliesLeft == 0, let score { append(score, as: .mainMoves) }
 
       let groups = node.paragraphGroups

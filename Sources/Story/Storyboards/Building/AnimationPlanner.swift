@@ -124,23 +124,11 @@ private struct AnimationPlanner {
       for ply in 0...line.nodes.count where home.ply <= builder.subject.leadIn {
         secret?.conceal(&line[annotationAfter: ply], visibility: builder.visibility)
       }
-      let positions = [home.position] + line.nodes.map(\.ply.after.position)
-      let listed = zip(line.nodes, positions).map {
-        ListedMove($0.ply.move, in: $1, nags: $0.annotation.nags, notation: builder.content.shownNotation)
-      }
-      var sideLine = SideLine(after: home.variation, moves: listed)
       var current = home
-      for (index, node) in line.nodes.enumerated() {
+      for (node, beat) in zip(line.nodes, builder.beats(of: line, from: home)) {
         try play(variationsOf: node, from: current, checkpoint: checkpoint)
-        sideLine.advance()
-        current = Beat(after: node, words: builder.words)
-        current.ply = home.ply
-        current.clocks = home.clocks
-        current.moveText = listed[index].numberedText
-        current.variation = sideLine
-        builder.dropHints(from: &current)
-        if index == 0 { current.introduce(with: line.introduction) }
-        advance(to: Step(beat: current, pickup: pickup(for: node, in: positions[index])), after: timing.delay)
+        advance(to: Step(beat: beat, pickup: pickup(for: node, in: current.position)), after: timing.delay)
+        current = beat
         try checkpoint(beats.count)
       }
       advance(to: Step(beat: back), after: timing.delay * 1.5)

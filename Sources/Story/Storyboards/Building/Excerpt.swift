@@ -104,6 +104,12 @@ package struct Excerpt: Sendable {
     subject = secret.concealed(in: subject, visibility: visibility)
   }
 
+  package func without(tags: [String]) -> Excerpt {
+    var excerpt = self
+    for name in tags { excerpt.subject.game.tags[name] = nil }
+    return excerpt
+  }
+
   package func isInSideLine(_ ply: Int) -> Bool { detour?.branchPly.map { $0 < ply } ?? false }
 
   /// The whole game, with the annotations that a copy of this line has been given.

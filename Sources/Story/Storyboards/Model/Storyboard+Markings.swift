@@ -32,15 +32,21 @@ extension Storyboard {
       let now = depth(of: beats[index])
       landings.removeAll { $0.depth > now }
       if now > first, landings.last?.depth != now {
-        let squares = beats[index].changes.reduce(landings.last?.squares ?? .empty) { squares, change in
-          switch change {
-          case .moved(_, _, let square), .added(_, _, let square): squares | Bitboard(square)
-          case .removed, .promoted: squares
-          }
-        }
-        landings.append((now, squares))
+        landings.append((now, (landings.last?.squares ?? .empty) | beats[index].landings))
       }
       beats[index].collected = landings.last?.squares ?? .empty
+    }
+  }
+}
+
+extension Beat {
+  /// The squares that its move put a piece on.
+  var landings: Bitboard {
+    changes.reduce(.empty) { squares, change in
+      switch change {
+      case .moved(_, _, let square), .added(_, _, let square): squares | Bitboard(square)
+      case .removed, .promoted: squares
+      }
     }
   }
 }

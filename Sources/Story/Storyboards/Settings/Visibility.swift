@@ -4,6 +4,8 @@ import ChessCore
 package struct Visibility: Sendable {
   package var panels: Bool = true
   package var comments: Bool = false
+  /// Whether a text that stands beside the pictures has the comments.
+  package var commentsInText: Bool = true
   package var isReel: Bool = false
   package var lastMove: Bool = true
   package var players: Bool = true

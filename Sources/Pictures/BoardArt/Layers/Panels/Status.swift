@@ -14,6 +14,7 @@ extension Layer {
   static let status: Layer = Layer(
     id: .status,
     isOn: .when { story, look in
+      guard !look.hasTextBeside else { return false }
       let hasBars = story.hasPlayers && look.layers[.players] != false
       let hasSideLines = story.beats.contains { story.sideLineLength(of: $0) > 0 }
       let setsTask = story.beats[0].solver != nil
