@@ -100,10 +100,20 @@ let package = Package(
     target("Formats/MP4", ["Drawing", "Streams"]),
 
     target(
+      "Player/HTMLPlayer",
+      [
+        "Animator", "BoardArt", "Books", "ChessCore", "Drawing", "Encoders", "JSON", "PlainText",
+        "PlayerScript",
+        "Storyboards", "Words",
+      ]),
+    target("Player/PlayerScript", exclude: ["Files"]),
+
+    target(
       "ChessMedia",
       [
         "Animator", "Arguments", "BoardArt", "Books", "CairoRenderer", "ChessAnalysis", "ChessCore",
-        "ChessInput", "Drawing", "Encoders", "Export", "JSON", "PGNKit", "PlainText", "Storyboards",
+        "ChessInput", "Drawing", "Encoders", "Export", "HTMLPlayer", "JSON", "PGNKit", "PlainText",
+        "Storyboards",
         "Streams", "Threads", "UCIKit", "Words",
       ]),
 

@@ -27,6 +27,8 @@ package struct Codec: Sendable {
     case grid
     /// Many boards can stand on pages.
     case pages
+    /// Readers step through it. The encoder alone would write one board of it.
+    case steps
     /// Its background can be left out.
     case transparency
     /// The effort counts only while no quality is set.

@@ -12,7 +12,9 @@ package enum MakersMark {
   private static let kinds: [(start: [UInt8], isMarked: Test)] = [
     ([0x89] + "PNG\r\n\u{1A}\n".utf8, png), (Array("GIF89a".utf8), gif), (Array("RIFF".utf8), webP),
     ([0, 0, 0], mp4), ([0x1A, 0x45, 0xDF, 0xA3], webM), (Array(Maker.svgOpening.utf8), svg),
-    (Array("%PDF-".utf8), pdf), (Array("#".utf8), markdown), ([0xFF, 0xD8], jpeg),
+    (Array("%PDF-".utf8), pdf), (Array("#".utf8), lastLine(Maker.markdown)), ([0xFF, 0xD8], jpeg),
+    (Array(Maker.htmlOpenings.page.utf8), lastLine(Maker.html)),
+    (Array(Maker.htmlOpenings.fragment.utf8), lastLine(Maker.html)),
   ]
 
   /// Reads a few kilobytes at most. False for anything but a regular file, or a link to one.
@@ -83,9 +85,12 @@ package enum MakersMark {
     return lines.starts(with: wanted) && lines.last == Array("%%EOF".utf8)
   }
 
-  private static let markdown: Test = { _, file in
-    let tail = file.lastBytes(64)
-    guard let start = tail.dropLast().lastIndex(of: UInt8(ascii: "\n")) else { return false }
-    return tail[start...].elementsEqual(Maker.markdown(after: file.size - tail.count + start).utf8)
+  /// - Parameter line: Is made from the length of all before it.
+  private static func lastLine(_ line: @escaping @Sendable (Int) -> String) -> Test {
+    { _, file in
+      let tail = file.lastBytes(64)
+      guard let start = tail.dropLast().lastIndex(of: UInt8(ascii: "\n")) else { return false }
+      return tail[start...].elementsEqual(line(file.size - tail.count + start).utf8)
+    }
   }
 }

@@ -27,6 +27,14 @@ package enum Maker {
   /// the user's own once one has saved it.
   package static func jpeg(before length: Int) -> String { "Made by \(name), \(length) bytes" }
 
+  /// The start of a web page, and of a fragment for one.
+  package static let htmlOpenings: (page: String, fragment: String) = (
+    "<!doctype html>", #"<div class="chess-players"#
+  )
+
+  /// A last line, which like Markdown's no longer fits once the file has been edited.
+  package static func html(after length: Int) -> String { "\n<!-- Made by \(name), \(length) bytes -->\n" }
+
   /// A last line that defines an unused link, which no renderer shows. Text is easily edited, and the length
   /// makes a book the user's own once it has been.
   package static func markdown(after length: Int) -> String {
