@@ -60,6 +60,9 @@ class Picture(bytes):
             return {"text/plain": repr(self), self.media_type: self.decode()}
         if self.media_type == _MARKDOWN:
             return {"text/plain": repr(self), "text/markdown": self.decode()}
+        if self.media_type == MEDIA_TYPES["html"]:
+            # A whole page's style would spread to the notebook.
+            return {"text/plain": repr(self), "text/html": self.decode().split("<body>")[-1].split("</body>")[0]}
         encoded = binascii.b2a_base64(self, newline=False).decode()
         bundle = {"text/plain": repr(self)}
         if self.media_type in ("image/png", "image/gif", "application/pdf"):

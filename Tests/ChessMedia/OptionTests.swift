@@ -37,7 +37,7 @@ import Testing
     "panels": ["light", "dark"],
     "font": ["Noto Serif"], "accent": ["#ff00ff", "#000000"],
     "background": ["#102030", "transparent", "#777777"],
-    "end-card": ["Thanks", "", "<&>"], "join": ["true"],
+    "end-card": ["Thanks", "", "<&>"], "join": ["true"], "fragment": ["true"],
     "eval-bar": ["horizontal"], "move-list": ["strip", "column"], "delay": ["0.5", "0.02", "real"],
     "speed": ["2", "0.01", "10000"], "max-delay": ["1", "0.1"],
     "slide": ["0.4", "0", "5e-324", "1e-300", "60"],
@@ -182,6 +182,7 @@ import Testing
       #expect(try folder.tool("webpinfo file").text.contains("Canvas size \(wanted[0]) x \(wanted[1])"), mix)
     case .jpeg: #expect(try folder.frames(of: "file", width: wanted[0], height: wanted[1]).count == 1, mix)
     case .pdf: #expect(try folder.tool("pdftoppm -r 5 -l 1 file").errors.isEmpty, mix)
+    case .html: #expect(try folder.text("file").contains("viewBox=\"0 0 \(wanted[0]) \(wanted[1])\""), mix)
     case .mp4, .webm:
       let even = wanted.map { $0 + $0 % 2 }
       #expect(try !folder.frames(of: "file", width: even[0], height: even[1]).isEmpty, mix)

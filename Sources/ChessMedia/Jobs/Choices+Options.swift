@@ -7,6 +7,8 @@ extension Choices {
   static let worksheet: OptionGroup<Choices> = group("Worksheet (NAME.pdf)", of: SettingOption.worksheets)
   static let book: OptionGroup<Choices> = group(
     "Book", of: SettingOption.books + SettingOption.stills.filter { $0.effect.suits(.book) })
+  static let player: OptionGroup<Choices> = group(
+    "Player", of: SettingOption.stills.filter { $0.name == "at" })
   /// Here no value is a path.
   static let everyDrawingOption: OptionGroup<Choices> = OptionGroup("", SettingOption.all.map(\.option))
     .acting(on: \.batch.settings)
@@ -22,7 +24,9 @@ extension Choices {
   static let output: OptionGroup<Choices> = output(
     help: "a file, a folder/, a name with %d, or - for standard output")
   static let bookOutput: OptionGroup<Choices> = output(
-    help: "NAME.pdf; NAME.md, whose images are in --format (svg); a folder/; or - for standard output")
+    help:
+      "NAME.pdf; NAME.html, with a player a chapter; NAME.md, whose images are in --format (svg); a folder/; or - for standard output"
+  )
 
   static let files: OptionGroup<Choices> = OptionGroup(
     "Many files",

@@ -30,12 +30,13 @@ package struct Job: Sendable {
 
   package static let game: Job = Job(
     command: "game", route: "render", call: "animate", batchCall: "animations",
-    products: [.animation, .frames, .still],
-    offers: output + drawing + sidecars + narration + engine + input + files + threads)
+    products: [.animation, .frames, .still, .player],
+    offers: output + drawing + [(Choices.player, .call)] + sidecars + narration + engine + input + files
+      + threads)
 
   package static let position: Job = Job(
     command: "position", route: "render", call: "image", batchCall: "images", product: .still,
-    products: [.still, .stills, .diagramPages],
+    products: [.still, .stills, .diagramPages, .player],
     offers: stills + output + drawing + sidecars + engine + input + files + threads)
 
   package static let thumbnails: Job = Job(
@@ -51,7 +52,8 @@ package struct Job: Sendable {
     offers: thumbnails.offers)
 
   package static let book: Job = Job(
-    command: "book", route: "book", call: "book", product: .book, products: [.book, .markdownBook],
+    command: "book", route: "book", call: "book", product: .book,
+    products: [.book, .markdownBook, .playerBook],
     offers: [(Choices.bookOutput, .command), (Choices.book, .call)] + drawing + engine + input + threads)
 
   package static let match: Job = Job(

@@ -9,7 +9,8 @@ extension SettingOption {
     branding(
       "accent", "COLOR", \.accent, help: "for the current move, the countdown and the like",
       effect: .everywhere.unless(forSubject: { request, _, painter in
-        request.product.has([.paper, .gathers]) || request.hasCards || painter.showsAccent
+        request.product.has([.paper, .gathers]) || request.product.has(.steps) || request.hasCards
+          || painter.showsAccent
           ? nil : "here: the picture has no move to mark"
       })),
     branding(
@@ -19,7 +20,8 @@ extension SettingOption {
         request.wantsTransparency
           ? request.obstacle(unlessFormatHas: .transparency) : nil
       }.unless(forSubject: { request, _, painter in
-        request.product.has(.grid) || request.hasCards && !request.wantsTransparency || painter.hasPanels
+        request.product.hasAny(of: [.grid, .steps]) || request.hasCards && !request.wantsTransparency
+          || painter.hasPanels
           ? nil : "here: the board fills the picture; add \(option: "canvas")"
       })),
   ]

@@ -24,7 +24,8 @@ extension SettingOption {
       "last", \.content.lastMoves, in: 1...Int.max,
       help: "only the last N full moves, of the game or of the part that --moves, --from and --to choose",
       effect: .everywhere.unless {
-        $0.product.hasAny(of: [.moves, .prose]) || $0.settings.content.ply == .all ? nil : "for one position"
+        $0.product.hasAny(of: [.moves, .prose, .steps]) || $0.settings.content.ply == .all
+          ? nil : "for one position"
       }),
     .integer(
       "highlights", \.content.highlights, in: 1...100,
@@ -90,7 +91,7 @@ extension SettingOption {
   /// For what chooses a part of the moves.
   private static let onSpan: Effect = .everywhere.unless(forSubject: { request, subject, _ in
     let content = request.settings.content
-    guard !request.product.has(.moves) else { return nil }
+    guard !request.product.hasAny(of: [.moves, .steps]) else { return nil }
     if content.at != nil { return "beside \(option: "at")" }
     if case .number = content.ply, content.from == nil, content.to == nil {
       return "beside \(option: "ply") with a number"

@@ -12,7 +12,7 @@ package struct Effect: Sendable {
   static let everywhere: Effect = Effect { _ in true }
   static let inMotion: Effect = Effect { $0.has(.moves) }
   static let inBooks: Effect = Effect { $0.has(.prose) }
-  static let atRest: Effect = Effect { !$0.hasAny(of: [.moves, .prose]) }
+  static let atRest: Effect = Effect { !$0.hasAny(of: [.moves, .prose, .steps]) }
   static let offPaper: Effect = Effect { !$0.has(.paper) }
   /// Where a board can have panels around it.
   static let offSheets: Effect = Effect { $0.has(.panels) }
@@ -64,6 +64,7 @@ package struct Effect: Sendable {
       })
     }
     let present = everywhere.unless(forSubject: { request, _, painter in
+      if request.product.has(.steps), LayerID.inPlayersText.contains(layer) { return nil }
       // A sheet draws these itself, under each board.
       let isSheets = request.product.has(.grid) && layer.needsPanel
       // One diagram tells nothing of a book's others.

@@ -17,7 +17,8 @@ extension SettingOption {
         "panels", "NAME", \.look.panels, choices: PanelStyle.names,
         help: "dark or light panels; by default the theme decides",
         effect: .offPaper.unless(forSubject: { request, _, painter in
-          let hasPanels = request.product.has(.grid) || request.hasCards || painter.hasPanels
+          let hasPanels =
+            request.product.hasAny(of: [.grid, .steps]) || request.hasCards || painter.hasPanels
           return hasPanels ? nil : "here: the picture has no panels"
         })
       ) { try $0.choice() as PanelStyle },

@@ -6,13 +6,14 @@ extension SettingOption {
       "format", "NAME", \.output.format, choices: Format.all.map(\.name),
       help: Format.all.map(\.name).joined(separator: ", ") + "; by default the output's extension decides"
     ) { try $0.choice(from: Format.all, named: \.name) },
+    .fragment,
     .integer(
       "size", \.look.size, in: Look.smallestSize...4096,
-      help: "the board's edge in pixels, 64 to 4096 (720; thumbnails 256)", effect: .offPaper),
+      help: "the board's edge in pixels, 64 to 4096 (720; players 480; thumbnails 256)", effect: .offPaper),
     SettingOption(
       "canvas", "WxH", \.look.canvas,
       help: "the whole image's size; board and panels are laid out to fill it",
-      effect: Effect { !$0.hasAny(of: [.paper, .prose]) },
+      effect: Effect { !$0.hasAny(of: [.paper, .prose, .steps]) },
       text: { $0.map { "\($0.width)x\($0.height)" } },
       read: {
         let (width, height) = try $0.pair("x", in: Look.smallestSize...4096, example: "1200x630")

@@ -4,11 +4,11 @@ extension SettingOption {
     SettingOption(
       "at", "POINT", \.content.at,
       help: "the position after this move: 11. (White's), 11... (Black's), or 11.Ng5 Nf8 in a side line",
-      effect: .atRest
+      effect: .onOnePosition
     ) { try $0.point() },
     SettingOption(
       "ply", "N|last|all", \.content.ply, choices: ["last", "all"],
-      help: "or after so many plies; 0 is the start (last; 0 for a puzzle)", effect: .atRest
+      help: "or after so many plies; 0 is the start (last; 0 for a puzzle)", effect: .onOnePosition
     ) { $0.text == "all" ? .all : try $0.plyNumber().map(ContentSettings.PlyChoice.number) ?? .last },
     SettingOption(
       "sheet", "COLSxROWS|auto", \.output.sheet,

@@ -3,8 +3,11 @@ extension SettingOption {
     SettingOption(
       "delay", "S|real", choices: ["real"],
       help: "seconds from move to move (1), or as long as each move really took",
-      effect: .inMotion.unless {
-        $0.settings.timing.length == nil || $0.settings.timing.isRealTime ? nil : besideLength
+      effect: .onPace.unless {
+        guard $0.product.has(.moves) else {
+          return $0.settings.timing.isRealTime ? "in a player, which plays at an even pace" : nil
+        }
+        return $0.settings.timing.length == nil || $0.settings.timing.isRealTime ? nil : besideLength
       }.unless(forSubject: { request, subject, _ in
         let hasTimes = !request.settings.timing.isRealTime || subject.game.moveTimes.contains { $0 != nil }
         return hasTimes ? nil : "here: the game has no clock times, and plays at an even pace"
@@ -29,10 +32,10 @@ extension SettingOption {
     .number(
       "slide", "S", \.timing.slide, in: 0...60,
       help: "the spring's duration (0.18); 0 cuts from position to position",
-      effect: .inMotion),
+      effect: .onPace),
     SettingOption(
       "easing", "NAME", \.timing.easing, choices: Easing.names, help: "snappy, smooth, bouncy or linear",
-      effect: .inMotion.unless { $0.settings.timing.slide == 0 ? withoutSlides : nil }
+      effect: .onPace.unless { $0.settings.timing.slide == 0 ? withoutSlides : nil }
     ) { try $0.choice() },
     .number(
       "hold", "S", \.timing.hold, in: 0...3600, help: "seconds from the last move to the end (3)",

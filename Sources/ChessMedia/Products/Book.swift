@@ -6,12 +6,14 @@ extension Product {
   public static let book: Product = Product(
     noun: "a printed book", item: "chapter", traits: [.prose, .paper, .gathers], stem: "book",
     format: bookFormat,
-    alternative: { format, _, _ in format.has(.pages) ? nil : .markdownBook },
+    alternative: { format, _, _ in format.has(.pages) ? nil : format.has(.steps) ? .playerBook : .markdownBook
+    },
     board: { settings, _ in settings.makePrintersDiagrams() }, draw: { try $0.printBook($1) })
 
   /// PDF, or that of a Markdown book's images.
   private static func bookFormat(_ settings: Settings, suffix: String) throws -> Format {
     let chosen = settings.isChosen("format") ? settings.output.format : nil
+    if chosen?.has(.steps) ?? (suffix == Format.html.fileExtension) { return .html }
     return switch (suffix, chosen?.has(.pages)) {
     case ("pdf", false):
       throw UsageError("\(option: "format") is for the images of NAME.md; a PDF holds its own")
@@ -19,7 +21,10 @@ extension Product {
       throw UsageError("Markdown cannot show a PDF; use \(option: "format", "svg") or png")
     case ("md", _), ("markdown", _): chosen ?? .svg
     case ("pdf", _), ("", _): chosen ?? .pdf
-    default: throw UsageError("\(option: "output") ends in .\(suffix); a book is NAME.pdf or NAME.md")
+    case ("html", _):
+      throw UsageError("\(option: "format") is for the images of NAME.md; a player holds its own")
+    default:
+      throw UsageError("\(option: "output") ends in .\(suffix); a book is NAME.pdf, NAME.md or NAME.html")
     }
   }
 }

@@ -22,6 +22,8 @@ public struct Product: Hashable, Sendable {
     package static let gathers: Traits = Traits(rawValue: 1 << 6)
     /// It is made of every subject of a source, into a folder or an archive.
     package static let bulk: Traits = Traits(rawValue: 1 << 7)
+    /// Its reader steps through the moves.
+    package static let steps: Traits = Traits(rawValue: 1 << 8)
   }
 
   /// Gives the subjects of one file, and then nil.
@@ -79,6 +81,9 @@ public struct Product: Hashable, Sendable {
     let format = try format(settings, output.suffix)
     var product = self
     while let other = try product.alternative(format, settings, output) { product = other }
+    guard product.has(.steps) || !format.has(.steps) else {
+      throw UsageError("\(product.noun) cannot be \(format.name), which is for games, puzzles and books")
+    }
     return (product, format)
   }
 }

@@ -5,6 +5,7 @@ extension Product {
   public static let still: Product = Product(
     noun: "a still", item: "picture", traits: .panels, stem: "position", format: stillFormat,
     alternative: { format, settings, output in
+      if format.has(.steps) { return .player }
       guard settings.content.ply == .all else { return nil }
       return format.has(.pages) && !output.isNumbered ? .diagramPages : .stills
     }, draw: { try $0.drawStills($1) })

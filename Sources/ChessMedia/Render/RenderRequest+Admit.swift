@@ -31,7 +31,7 @@ extension RenderRequest {
     if case .player(let name) = content.orientation, subject.game.tags.side(ofPlayer: name) == nil {
       let problem: Message =
         "\(option: "orientation", Diagnostic.excerpt(name)) is not white, black, turn or auto, nor a player"
-      guard isOneOfMany || product.hasAny(of: [.grid, .prose]) else {
+      guard isOneOfMany || product.hasAny(of: [.grid, .gathers]) else {
         throw UsageError("\(problem) of \(subject.label)")
       }
       notices.append(Notice(problem, option: "orientation"))
@@ -40,7 +40,7 @@ extension RenderRequest {
   }
 
   /// Whether it goes through the moves, rather than picking positions.
-  private var tellsMoves: Bool { product.hasAny(of: [.moves, .prose]) }
+  private var tellsMoves: Bool { product.hasAny(of: [.moves, .prose, .steps]) }
 
   func excerpt(of subject: Subject) throws(UnmetOption) -> Excerpt {
     try Excerpt(of: subject, content: settings.content, isStill: !tellsMoves)

@@ -82,7 +82,7 @@ public struct RenderRequest: Sendable {
     sheet = try product.sheet(settings)
     findIdleOptions(in: given)
     if asked.has(.moves), !product.has(.moves),
-      ["from", "to", "moves", "last"].contains(where: given.isChosen)
+      !product.has(.steps), ["from", "to", "moves", "last"].contains(where: given.isChosen)
     {
       let moving = Format.all.first { $0.isAnimated && $0.fileExtension == format.fileExtension } ?? .gif
       notices.append(
@@ -184,6 +184,7 @@ public struct RenderRequest: Sendable {
     var visibility = Visibility()
     visibility.panels = !settings.look.isBare
     visibility.comments = visibility.panels && layers[.comments] == true
+    visibility.commentsInText = layers[.comments] != false
     visibility.isReel = visibility.panels && settings.look.isReel
     visibility.lastMove = layers[.lastMove] != false || layers[.lastMoveArrow] == true
     visibility.captions = visibility.panels || product.has(.grid)

@@ -141,7 +141,11 @@ final class Rendering {
   }
 
   func painter(of storyboard: Storyboard, scale: Double = 1) -> BoardPainter {
-    BoardPainter(storyboard, look: settings.look.scaled(by: scale), typesetter: context.cairo, cache: art)
+    painter(of: storyboard, look: settings.look.scaled(by: scale))
+  }
+
+  func painter(of storyboard: Storyboard, look: Look) -> BoardPainter {
+    BoardPainter(storyboard, look: look, typesetter: context.cairo, cache: art)
   }
 
   func painters(of storyboards: [Storyboard], scale: Double = 1) -> [BoardPainter] {

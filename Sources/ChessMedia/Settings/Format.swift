@@ -25,7 +25,7 @@ public struct Format: Hashable, Sendable {
   public var isAnimated: Bool { codec.animation != nil }
 
   /// Whether a terminal can show it.
-  var isText: Bool { mediaType.hasSuffix("+xml") }
+  var isText: Bool { mediaType.hasSuffix("+xml") || mediaType.hasPrefix("text/") }
 
   /// Formats are the same if their names are.
   public static func == (one: Format, other: Format) -> Bool { one.name == other.name }
@@ -40,7 +40,7 @@ public struct Format: Hashable, Sendable {
   }
 
   /// Every format.
-  public static let all: [Format] = [gif, png, apng, webp, jpeg, mp4, webm, svg, animatedSVG, pdf]
+  public static let all: [Format] = [gif, png, apng, webp, jpeg, mp4, webm, svg, animatedSVG, pdf, html]
 
   /// Browsers slow a frame of 10 ms or less to 100 ms.
   private static let browserPacing: Codec.Pacing = .variable(tick: 1, shortest: 11)
@@ -111,6 +111,12 @@ public struct Format: Hashable, Sendable {
   public static let pdf: Format = Format(
     "pdf", "application/pdf", "vector art for print; many positions make pages",
     Codec(still: PDFEncoder.encodeStill, features: [.pages, .transparency]))
+
+  /// A board that readers step through. Its pictures are SVG.
+  public static let html: Format = Format(
+    "html", "text/html; charset=utf-8",
+    "a board that readers step through, or a puzzle to solve, in one file",
+    Codec(still: SVGEncoder.encodeStill, pacing: .continuous, features: [.steps]))
 
   private static func video(
     _ encoder: @escaping Encoder, features: Set<Codec.Feature> = [],

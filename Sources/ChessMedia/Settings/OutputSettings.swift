@@ -78,6 +78,8 @@ public struct OutputSettings: Sendable {
   public var solutions: Solutions = .text
   /// The ruled lines under each task of a worksheet, up to 10. With any, each page has one for a name too.
   public var answerLines: Int?
+  /// Leaves out a player's `<html>` and `<head>`, so that it can be pasted into a page or a Markdown file.
+  public var isFragment: Bool = false
   /// Where a book has its diagrams.
   public var diagrams: Diagrams = .auto
 

@@ -33,7 +33,7 @@ import Testing
     }
     let moves = try ["a.svg", "b.svg", "c.svg"].map { try space.folder.text($0).contains("@keyframes") }
     #expect(moves == [false, true, true])
-    #expect(try space.draw("game.pgn -o a.animated-svg", status: 2).errors.contains("webm, svg, pdf;"))
+    #expect(try space.draw("game.pgn -o a.animated-svg", status: 2).errors.contains("svg, pdf, html;"))
   }
 
   @Test func pipesCarryTheSameBytesAsFiles() throws {

@@ -47,7 +47,7 @@ import Testing
   static let leftOut: Set<String> = [
     "fill", "outline", "line", "symbol", "heat", "heat-colors", "heat-range", "free-moves",
     "at", "from", "to", "moves", "ply", "arrow", "mark", "last-move", "select", "nag", "hide", "encoder",
-    "max-frames", "speed", "max-delay", "poster", "effort", "join",
+    "max-frames", "speed", "max-delay", "poster", "effort", "join", "fragment",
   ]
 
   @Test func everyOptionHasAControlOrIsLeftOutByName() {

@@ -14,6 +14,11 @@ package struct Response: Sendable {
     if type == Format.svg.mediaType {
       headers["Content-Security-Policy"] = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
     }
+    // A player's script runs, but in an origin of its own, and can ask for nothing.
+    if type == Format.html.mediaType {
+      headers["Content-Security-Policy"] =
+        "sandbox allow-scripts; default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+    }
   }
 
   init(status: Int = 200, text: String) {
