@@ -49,6 +49,15 @@ import Testing
     #expect(stars == ["e6f3g5", "e6g5", "e6f3g5", "f3g5", "f3"])
   }
 
+  @Test func starsThatWereCollectedBeforeTheChosenMovesStayAway() throws {
+    let story = try lesson("1. Ne6 2. Ng5").story("symbol=e6,g5:star moves=2-")
+    #expect(story.beats.map { story.markings(of: $0).map(\.from.description).joined() } == ["g5", ""])
+  }
+
+  @Test func aFreeMoveIsSpokenWithoutItsHyphen() {
+    #expect(Language.english.words.spoken(san: "Qe8-b3") == "queen E8 to B3")
+  }
+
   @Test func aStillOfAGameKeepsItsStars() throws {
     let text = try Subject(Game(pgn: "1. e4 d5 2. exd5 *")).render(.still, "size=64 symbol=e4:star").altText
     #expect(text?.contains("star: e4") == true)

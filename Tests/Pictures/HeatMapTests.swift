@@ -66,6 +66,12 @@ import Testing
     #expect(["≤ 0", "≥ 100", "731", "-12.5"].allSatisfy(words.contains), "\(words)")
   }
 
+  @Test func aPrintedMapIsGreyAndCanHaveItsLegend() throws {
+    let options = "size=160 preset=diagram heat=e4,9\nd4,1"
+    let (bare, explained) = (try Game().still(options), try Game().still(options + " show=legend"))
+    #expect(try bare.height == 160 && explained.height > 160 && bare.color("e4") == 0x505050)
+  }
+
   @Test(arguments: [(0, "0"), (12345.6, "12346"), (0.12345, "0.123"), (-99.99, "-100"), (2.5e-7, "2.5e-07")])
   func aFigureIsShort(value: Double, text: String) {
     #expect(String(figure: value) == text)

@@ -1,3 +1,4 @@
+import PlainText
 import Testing
 
 @testable import ChessMedia
@@ -132,6 +133,22 @@ import Testing
       let plain = try diagram(fen, "orientation=\(bottom)")
       #expect(try diagram(fen, "orientation=\(bottom) show=turn").squares(unlike: plain) == ["h1"])
     }
+  }
+
+  @Test func aCardNamesTheSolverOnlyUntilTheAnswer() throws {
+    let words = try Subject.puzzle().painter("preset=card").picture(of: Frame(beat: 2)).words
+    #expect(words.contains("Solution") && !words.contains("White to move"))
+  }
+
+  @Test func aPuzzleKeepsItsWholeSolution() throws {
+    let game = try Game(pgn: "1. f3 e5 2. g4 Qh4# *")
+    let report = try Subject(game, puzzle: Subject.Puzzle()).render(.animation, "size=64 last=1")
+    #expect(report.notices.map(\.option) == ["last"] && report.altText?.contains("1. f3") == true)
+  }
+
+  @Test func aSignStaysWithItsMoveInRightToLeftText() {
+    #expect("אב Qh5+ גד e8=Q!?".isolated == "\u{2068}אב Qh5+\u{200E} גד e8=Q!?\u{200E}\u{2069}")
+    #expect("אב e4 גד?".isolated == "\u{2068}אב e4 גד?\u{2069}")
   }
 
   @Test func aCardLeadsWithTheTask() throws {

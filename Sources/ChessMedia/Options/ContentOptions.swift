@@ -26,7 +26,9 @@ extension SettingOption {
       effect: .everywhere.unless {
         $0.product.hasAny(of: [.moves, .prose, .steps]) || $0.settings.content.ply == .all
           ? nil : "for one position"
-      }),
+      }.unless(forSubject: { _, subject, _ in
+        subject.puzzle == nil ? nil : "in a puzzle, whose task is about the whole solution"
+      })),
     .integer(
       "highlights", \.content.highlights, in: 1...100,
       help: "only the N turning points and the finish, by the file's or an engine's evaluations",

@@ -63,7 +63,7 @@ package struct Effect: Sendable {
           ? nil : "without players, an event or a title"
       })
     }
-    let present = everywhere.unless(forSubject: { request, _, painter in
+    let present = (layer == .legend ? offSheets : everywhere).unless(forSubject: { request, _, painter in
       if request.product.has(.steps), LayerID.inPlayersText.contains(layer) { return nil }
       // A sheet draws these itself, under each board.
       let isSheets = request.product.has(.grid) && layer.needsPanel

@@ -91,7 +91,10 @@ public struct RenderRequest: Sendable {
         ))
     }
     pageLogo = settings.look.branding.logo
-    if !product.has(.panels) { settings.content.caption = nil }
+    if !product.has(.panels) {
+      settings.content.caption = nil
+      settings.look.layers[.legend] = false
+    }
     product.board(&settings, sheet)
     visibility = makeVisibility(given: given)
   }

@@ -25,7 +25,7 @@ extension Words {
     guard body.last?.isNumber == true else { return pass }
     let square = spelled(body.suffix(2))
     let mover = kind(body.first)
-    let origin = mover == nil ? "" : spelled(body.dropFirst().dropLast(2).filter { !"x@".contains($0) })
+    let origin = mover == nil ? "" : spelled(body.dropFirst().dropLast(2).filter { !"x@-".contains($0) })
     let piece = name(of: mover ?? .pawn) + (origin.isEmpty ? "" : " " + origin)
     if body.contains("@") { return spoken(piece, droppedOn: square) }
     let step =

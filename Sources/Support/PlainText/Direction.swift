@@ -8,11 +8,16 @@ extension String {
     var text: String.UnicodeScalarView = "\u{2068}".unicodeScalars
     var open = 0
     var last: Unicode.Scalar = " "
+    var isInMove = false
     for (index, scalar) in zip(unicodeScalars.indices, unicodeScalars) {
       // Digits after a right-to-left word go with that word, and "1...e5" would come out as "e5...1".
       if " (\u{A0}".unicodeScalars.contains(last), unicodeScalars[index...].startsNumberedMove {
         text.append("\u{200E}")
       }
+      // A sign after a move would go with the paragraph, and "Qh5+" come out as "+Qh5".
+      if isInMove, last.isSignOfMove, !scalar.isSignOfMove, scalar != "\u{200E}" { text.append("\u{200E}") }
+      let isSquare = ("a"..."h").contains(last) && ("1"..."8").contains(scalar)
+      isInMove = isSquare || last == "-" && scalar == "O" || isInMove && ("!"..."Z").contains(scalar)
       last = scalar
       switch scalar.value {
       case 0x2066...0x2068: open += 1
@@ -27,6 +32,7 @@ extension String {
       }
       text.append(scalar)
     }
+    if isInMove, last.isSignOfMove { text.append("\u{200E}") }
     // A pop also ends the embeddings and overrides that are open inside its isolate.
     text += repeatElement("\u{2069}", count: open + 1)
     return String(text)
@@ -49,6 +55,8 @@ extension Substring.UnicodeScalarView {
 }
 
 extension Unicode.Scalar {
+  fileprivate var isSignOfMove: Bool { "+#!?".unicodeScalars.contains(self) }
+
   /// Whether it is the right-to-left mark, or in a block that Unicode keeps for such scripts.
   fileprivate var isRightToLeft: Bool {
     switch value {

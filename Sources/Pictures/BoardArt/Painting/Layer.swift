@@ -26,8 +26,10 @@ public struct LayerID: Hashable, Sendable, CaseIterable, CustomStringConvertible
   /// Hashes the name.
   public func hash(into hasher: inout Hasher) { hasher.combine(description) }
 
-  /// Whether showing it adds a panel.
-  package var needsPanel: Bool { Layer.all.contains { $0.id == self && $0.panel != nil } }
+  /// Whether showing it adds a panel that a bare board cannot have.
+  package var needsPanel: Bool {
+    Layer.all.contains { $0.id == self && $0.panel != nil && !$0.staysOnBareBoard }
+  }
 }
 
 /// One kind of thing in a picture. Adding one takes a file in `Layers` and an entry in `all`.

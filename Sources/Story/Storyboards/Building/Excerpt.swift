@@ -52,7 +52,7 @@ package struct Excerpt: Sendable {
       span = max(subject.leadIn - 1, 0)...span.upperBound
     }
     if let moves = content.moves { span = try Self.plies(of: moves, in: subject.game, among: span) }
-    if let count = content.lastMoves, !isStill || content.ply == .all {
+    if let count = content.lastMoves, subject.puzzle == nil, !isStill || content.ply == .all {
       span = max(span.upperBound - 2 * min(count, span.count), span.lowerBound)...span.upperBound
     }
     plies = span

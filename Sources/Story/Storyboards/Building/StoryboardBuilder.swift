@@ -126,7 +126,11 @@ package struct StoryboardBuilder {
     story.heat = content.heat
     story.ownCaption = content.shownCaption
     // In a still of a game, a star marks a square, whatever has stood there.
-    if !excerpt.isStill || isLesson { story.collectStars() }
+    if !excerpt.isStill || isLesson {
+      // A lesson's stars have been there from its start.
+      let earlier = nodes.prefix(isLesson ? beats[0].ply : 0)
+      story.collectStars(after: earlier.reduce(.empty) { $0 | $1.ply.changes.landings })
+    }
     guard visibility.panels else { return story }
     story.detour = excerpt.detour?.branchPly.map { listed[$0...] }
     story.players = BySide(game.tags.player)

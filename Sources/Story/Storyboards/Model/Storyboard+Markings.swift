@@ -23,15 +23,16 @@ extension Storyboard {
   }
 
   /// Lets each move after the first beat take the star that it lands on. Taking a line back returns its stars.
-  mutating func collectStars() {
+  /// - Parameter earlier: The squares whose stars were taken before that.
+  mutating func collectStars(after earlier: @autoclosure () -> Bitboard) {
     guard markings.contains(where: { $0.kind == .symbol(.star) }) else { return }
     func depth(of beat: Beat) -> Int { beat.ply + (beat.variation?.count ?? 0) }
     let first = depth(of: beats[0])
-    var landings: [(depth: Int, squares: Bitboard)] = []
+    var landings: [(depth: Int, squares: Bitboard)] = [(first, earlier())]
     for index in beats.indices {
       let now = depth(of: beats[index])
       landings.removeAll { $0.depth > now }
-      if now > first, landings.last?.depth != now {
+      if landings.last?.depth != now {
         landings.append((now, (landings.last?.squares ?? .empty) | beats[index].landings))
       }
       beats[index].collected = landings.last?.squares ?? .empty
@@ -41,8 +42,12 @@ extension Storyboard {
 
 extension Beat {
   /// The squares that its move put a piece on.
+  var landings: Bitboard { changes.landings }
+}
+
+extension [Change] {
   var landings: Bitboard {
-    changes.reduce(.empty) { squares, change in
+    reduce(.empty) { squares, change in
       switch change {
       case .moved(_, _, let square), .added(_, _, let square): squares | Bitboard(square)
       case .removed, .promoted: squares

@@ -15,6 +15,8 @@ extension LayerID {
 struct HeatScale {
   /// Each is darker than the last, so that they can be ordered without telling hues apart, or in grey.
   private static let usual: [Color] = [0xF7FBD9, 0xB4E0B6, 0x4DB8C4, 0x2B76B9, 0x24358C].map { Color($0) }
+  /// Black pieces still show on the darkest.
+  private static let forPrint: [Color] = [Color(0xF8F8F8), Color(0x505050)]
 
   let map: HeatMap
   let range: ClosedRange<Double>
@@ -24,7 +26,8 @@ struct HeatScale {
     guard let map, let range = look.heatRange ?? map.range else { return nil }
     self.map = map
     self.range = range
-    colors = look.heatColors.flatMap { $0.count > 1 ? $0 : nil } ?? Self.usual
+    let usual = look.theme.texture == .hatched ? Self.forPrint : Self.usual
+    colors = look.heatColors.flatMap { $0.count > 1 ? $0 : nil } ?? usual
   }
 
   /// A fill for each square that has a value.
@@ -87,7 +90,8 @@ extension Layer {
 
   /// The scale as a bar between its two ends. An end that some values lie beyond says so.
   static let legend: Layer = Layer(
-    id: .legend, panel: .legend, hasContent: { $0.heat != nil }, refresh: .never
+    id: .legend, isOn: .when { !$1.isBare }, panel: .legend, staysOnBareBoard: true,
+    hasContent: { $0.heat != nil }, refresh: .never
   ) {
     context in
     guard let scale = context.heat, let data = scale.map.range,

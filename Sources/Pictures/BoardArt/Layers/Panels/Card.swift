@@ -38,7 +38,10 @@ private struct Card {
     let note = painter.shows(.opening) ? story.opening : painter.shows(.event) ? story.subtitle : nil
     if let note { add(note, style.faintText, bold: false, size: 0.34, gap: 0.08) }
     if let solver, let task = story.task {
-      add(context.words.toMove[solver], style.text, size: 0.86, side: solver, gap: 0.3)
+      let isOpen = context.beat.solver != nil
+      add(
+        isOpen ? context.words.toMove[solver] : context.words.solution, style.text, size: 0.86, side: solver,
+        gap: 0.3)
       add(task.words, style.title, size: 0.7, gap: 0.12)
     } else if namesTurn, context.beat.ending == nil {
       let side = context.beat.sideToMove
@@ -70,11 +73,14 @@ private struct Card {
   /// The result, or else the last move.
   private mutating func addStatus() {
     let beat = context.beat
+    let standsAlone = height == 0
     var row = Rect(y: height + (height > 0 ? Int(unit * 0.4) : 0), width: width, height: Int(unit * 0.86))
     height = row.bottom
     guard let ending = beat.ending else {
       let words = beat.solver == nil ? [beat.moveText, beat.remark] : [beat.moveText]
-      let text = Text(words.joinedIfAny("   ") ?? "", context.style.faintText, size: unit * 0.42)
+      let text = Text(
+        words.joinedIfAny("   ") ?? "", standsAlone ? context.style.text : context.style.faintText,
+        bold: standsAlone, size: unit * (standsAlone ? 0.7 : 0.42))
       items.append(Item(context.painter.typesetter.shrink(text, toFit: Double(width - 2)), in: row))
       return
     }
