@@ -30,3 +30,11 @@ enum Antichess: Rules {
     return board.occupied == board.bishops && (onLight == board.white || onLight == board.black)
   }
 }
+
+extension Position {
+  /// Giveaway and Suicide are Antichess in which a side castles, if its setup gives it the right.
+  package init(giveaway setup: Setup) {
+    self.init(diagram: setup, variant: .antichess)
+    self.setup.castlingRooks = setup.usableCastlingRooks
+  }
+}

@@ -21,6 +21,9 @@ extension GameText {
     do { setup = try Setup(fenOrEPD: fen) } catch { throw fault(inTag: "FEN", "bad FEN tag: \(error)") }
     // Many programs write move 1 into every FEN and the true number into the movetext.
     if setup.moveNumber == 1, let number = firstMoveNumber { setup.moveNumber = number.value }
+    if variant == .antichess, !isLesson, tags["Variant"]?.lowercased().hasPrefix("anti") == false {
+      return Position(giveaway: setup)
+    }
     let position = Position(diagram: setup, variant: isLesson ? .freeMoves : variant ?? setup.impliedVariant)
     // Lessons leave kings out and put pawns anywhere, and their moves are still clear.
     if hasMoves, case .tooManyKings(let side) = position.problem {

@@ -18,7 +18,8 @@ extension Game {
     if award?.outcome != nil { replace("Termination", with: export.known("Termination") ?? "forfeit") }
     let position = start.position
     let variant = position.variant == .standard && position.hasChess960Castling ? .chess960 : position.variant
-    if variant != .standard { replace("Variant", with: stalemateByCount == nil ? variant.name : "Suicide") }
+    let name = variant == .antichess && !position.setup.castlingRooks.isEmpty ? "Giveaway" : variant.name
+    if variant != .standard { replace("Variant", with: stalemateByCount == nil ? name : "Suicide") }
     let needsFEN = variant == .chess960 || position != Position(variant)
     replace("SetUp", with: needsFEN ? "1" : nil)
     replace("FEN", with: needsFEN ? position.fen : nil)
