@@ -106,7 +106,9 @@ public struct RenderRequest: Sendable {
     font = branding.font?.identity
     if let tint = settings.look.branding.lastMove { settings.theme.lastMove = tint }
     wantsTransparency = branding.background == .transparent
-    let hasMargins = product.has([.grid, .bulk]) || !settings.look.isBare || settings.look.canvas != nil
+    let hasMargins =
+      product.has([.grid, .bulk]) || !settings.look.isBare || settings.look.canvas != nil
+      || settings.look.isSeeThrough
     isTransparent = wantsTransparency && hasMargins && format.has(.transparency)
     if isTransparent { usesPalette = false } else if wantsTransparency { branding.background = nil }
     settings.look.branding = branding

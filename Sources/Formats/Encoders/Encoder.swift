@@ -48,6 +48,7 @@ package final class EncoderContext {
   package let cairo: CairoRenderer
   package let compositor: Compositor
   package let palettes: PaletteCache
+  let svgStock: SVGStock = SVGStock()
   /// Is told the share of the clip that is done, often, and may end the work.
   package var checkpoint: (_ share: Double) throws -> Void = { _ in }
   /// What the user should know about the file that was encoded last.

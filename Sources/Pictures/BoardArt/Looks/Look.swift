@@ -74,6 +74,8 @@ public struct Look: Sendable {
 
   /// For a printed board, whose border is the paper: how many times as wide as that border it is.
   package var paperBorderRatio: Int?
+  /// A margin and colours that a program has laid down exactly.
+  package var trim: Trim?
 
   /// Whether heading, status and comments are set large, and on a tall canvas clear of a phone's buttons.
   package var isReel: Bool = false

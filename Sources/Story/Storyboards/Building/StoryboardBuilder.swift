@@ -49,6 +49,7 @@ package struct StoryboardBuilder {
     let indices = wanted.lowerBound - span.lowerBound..<wanted.upperBound - span.lowerBound + 1
     for index in indices {
       if let squares = content.lastMove { beats[index].showLastMove(squares) }
+      if let square = content.check { beats[index].check = square }
       if let square = content.selected {
         beats[index].selection = Selection(square, in: beats[index].position)
       }

@@ -87,6 +87,8 @@ public struct ContentSettings: Sendable {
   public var at: GamePoint?
   /// The squares that a still highlights in place of its last move's, the destination last.
   public var lastMove: [Square]?
+  /// A square that a still shows in check, whatever stands on it.
+  package var check: Square?
   /// A square that a still tints, with dots on its piece's legal moves.
   public var selected: Square?
   /// A badge for a still's last move.

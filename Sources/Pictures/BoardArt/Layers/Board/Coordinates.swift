@@ -56,12 +56,6 @@ extension Layer {
   }
 }
 
-extension LayerContext {
-  fileprivate var coordinatesInBorder: [Item]? {
-    layout.border > 0 ? Layer.coordinateItems(inBorderOf: layout, look: painter.look) : nil
-  }
-}
-
 extension Storyboard {
   fileprivate var recolorsSquares: Bool { heat != nil || hasFills }
 }
