@@ -96,12 +96,16 @@ package struct SettingOption: Sendable {
 
 extension Settings {
   /// Holds what a program can set freely to the limits of the options.
-  func validate() throws {
+  /// - Returns: The names of the options whose values are not their defaults.
+  func validate() throws -> Set<String> {
     var scratch = Settings()
     let defaults = defaults
-    for row in SettingOption.all where row.differs(self, defaults) {
+    var changed: Set<String> = []
+    for row in SettingOption.all + SettingOption.local where row.differs(self, defaults) {
+      changed.insert(row.name)
       if let text = row.text(self) { try row.option.apply(text, to: &scratch) }
     }
+    return changed
   }
 }
 

@@ -62,7 +62,7 @@ public struct RenderRequest: Sendable {
     _ asked: Product, settings given: Settings, analysis: Analysis? = nil, needs: Needs,
     output: OutputPath = .memory
   ) throws {
-    try given.validate()
+    let changed = try given.validate()
     (product, format) = try asked.settled(by: given, for: output)
     self.needs = needs
     inputPaths = given.inputPaths + (analysis.flatMap { $0.engine.contains("/") ? [$0.engine] : nil } ?? [])
@@ -80,7 +80,7 @@ public struct RenderRequest: Sendable {
     if let threads = needs.threads.map({ isOneOfMany ? 1 : $0 }) { self.analysis?.jobs = threads }
     try settleBranding()
     sheet = try product.sheet(settings)
-    findIdleOptions(in: given)
+    findIdleOptions(in: given, chosen: given.named.union(changed))
     if asked.has(.moves), !product.has(.moves),
       !product.has(.steps), ["from", "to", "moves", "last"].contains(where: given.isChosen)
     {
@@ -115,10 +115,9 @@ public struct RenderRequest: Sendable {
     settings.theme.branding = Branding()
   }
 
-  private mutating func findIdleOptions(in given: Settings) {
+  private mutating func findIdleOptions(in given: Settings, chosen: Set<String>) {
     let defaults = given.defaults
-    for row in SettingOption.all + SettingOption.local
-    where given.named.contains(row.name) || row.differs(given, defaults) {
+    for row in SettingOption.all + SettingOption.local where chosen.contains(row.name) {
       if row.isOn(given) { examine(row.effect, of: row.name) }
     }
     if given.look.branding.background == nil, given.theme.branding.background == .transparent,

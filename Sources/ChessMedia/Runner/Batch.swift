@@ -91,7 +91,8 @@ public struct Batch: Sendable {
   package func runner() throws -> Runner {
     let plan = try Plan(self)
     var claims = FileClaims()
-    claims.addInputs(plan.inputs)
+    let writesFiles = !isInMemory || !plan.sidecars.isEmpty || manifestPath != nil || pgnPath != nil
+    if writesFiles { claims.addInputs(plan.inputs) }
     try plan.addOutputs(to: &claims)
     let ledgers = try Ledgers.Paths(
       manifest: manifestPath, pgn: plan.request.product.has(.gathers) ? nil : pgnPath,

@@ -44,14 +44,17 @@ extension PieceSet {
     guard FilePath.isFolder(folder) else {
       throw StreamError(file: folder, reason: "there is no such folder")
     }
-    let names = FilePath.names(in: folder)
-    let candidates = ["svg", "png"].flatMap { suffix in names.filter { FilePath.suffix(of: $0) == suffix } }
-      .map {
-        (key: FilePath.stem(of: $0).lowercased().filter(\.isLetter), path: FilePath.join(folder, $0))
+    var paths = [String?](repeating: nil, count: Piece.allCases.count)
+    let files = FilePath.names(in: folder).map { (name: $0, suffix: FilePath.suffix(of: $0)) }
+    for wanted in ["svg", "png"] {
+      for (name, suffix) in files where suffix == wanted {
+        // Setting this bit makes a letter small.
+        let letters = name.utf8.dropLast(suffix.utf8.count).map { $0 | 0x20 }.filter {
+          $0 >= 0x61 && $0 <= 0x7A || $0 >= 0x80
+        }
+        guard let index = Piece.indexBySpelling[String(decoding: letters, as: UTF8.self)] else { continue }
+        paths[index] = paths[index] ?? FilePath.join(folder, name)
       }
-    let paths = Piece.allCases.map { piece in
-      let spellings = piece.fileSpellings
-      return candidates.first { spellings.contains($0.key) }?.path
     }
     let missing = zip(Piece.allCases, paths).filter { $1 == nil }.map { "\($0.0.fileStem).svg" }
     guard missing.isEmpty else {
@@ -65,8 +68,13 @@ extension PieceSet {
 }
 
 extension Piece {
+  /// Into `allCases`. A program may name its piece set at every call.
+  fileprivate static let indexBySpelling: [String: Int] = Dictionary(
+    allCases.enumerated().flatMap { index, piece in piece.fileSpellings.map { ($0, index) } }
+  ) { first, _ in first }
+
   /// In lower case, and letters only.
-  fileprivate var fileSpellings: [String] {
+  private var fileSpellings: [String] {
     let color = side.name.lowercased()
     let letter = kind.letter.lowercased()
     let pairs = [String(color.prefix(1)), color].flatMap { side in
