@@ -2,8 +2,7 @@ import CZlib
 import Drawing
 import Streams
 
-/// Writes an animated PNG, each frame holding only what changed. libpng does not know the animation's
-/// chunks, so it only compresses the pixels.
+/// Writes an animated PNG, each frame holding only what changed.
 package struct APNGEncoder {
   private let clip: any Clip
   private let settings: EncoderSettings

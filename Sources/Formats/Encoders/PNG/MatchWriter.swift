@@ -1,6 +1,6 @@
 /// Writes bits, and holds a match back for as long as it can be made longer.
 ///
-/// Unsafe code: `capacity` must allow two bytes a pixel, since no literal's code is longer.
+/// Unsafe code: `capacity` must allow two bytes a literal and six a match, since no code is longer.
 struct MatchWriter: ~Copyable {
   private let lengths: [Bits]
   private let start: UnsafeMutableRawPointer

@@ -5,6 +5,7 @@ import Streams
 /// The framing of a PNG file: a signature, then chunks with a length, a type and a checksum.
 enum PNGChunk {
   enum ColorType: UInt8 {
+    case rgb = 2
     case indexed = 3
     case rgba = 6
   }

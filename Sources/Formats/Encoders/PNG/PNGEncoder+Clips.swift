@@ -6,7 +6,9 @@ extension PNGEncoder {
     let picture = try context.picture(of: clip)
     guard settings.usesPalette else {
       return try sink.write(
-        encode(picture, on: context.compositor, metadata: settings.metadata, effort: settings.effort))
+        encode(picture, on: context.compositor, metadata: settings.metadata, effort: settings.effort) {
+          try context.checkpoint(0)
+        })
     }
     // Tiles serve where the look's own colours are enough.
     let mayJoinTiles = settings.isThumbnail && settings.effort == .fast && settings.coarseness == 1

@@ -2,7 +2,7 @@ import CPNG
 import CZlib
 import Drawing
 
-/// Writes still PNGs with libpng.
+/// Writes still PNGs: exact colours quickly with `PixelDeflater`, and all else with libpng.
 package enum PNGEncoder {
   private typealias Way = (level: Int32, filters: Filters)
 
@@ -48,32 +48,48 @@ package enum PNGEncoder {
   )
     throws -> [UInt8]
   {
-    var image = pgn2gif_png()
-    image.keepsAlpha = keepsAlpha
-    return try write(image, size: bitmap.bounds, metadata: metadata, fullColorWays(effort)) {
-      UnsafeRawPointer(bitmap.pixels + $0 * bitmap.width)
+    try writeExact(size: bitmap.bounds, keepsAlpha: keepsAlpha, metadata: metadata, effort: effort) {
+      UnsafePointer(bitmap.pixels + $0 * bitmap.width)
     }
   }
 
   /// The same without a canvas: a few rows are drawn at a time, which spares a short run its page faults.
   package static func encode(
-    _ picture: Picture, on compositor: Compositor, metadata: Metadata, effort: Effort
+    _ picture: Picture, on compositor: Compositor, metadata: Metadata, effort: Effort,
+    checkpoint: () throws -> Void = {}
   ) throws -> [UInt8] {
     var strip = Bitmap(width: 0, height: 0)
-    var image = pgn2gif_png()
-    image.keepsAlpha = picture.isTransparent
-    return try write(image, size: picture.bounds, metadata: metadata, fullColorWays(effort)) { y in
+    return try writeExact(
+      size: picture.bounds, keepsAlpha: picture.isTransparent, metadata: metadata, effort: effort
+    ) { y in
       if y % 32 == 0 {
+        try checkpoint()
         strip = try compositor.bitmap(
           of: picture, in: Rect(y: y, width: picture.width, height: min(32, picture.height - y)))
         if picture.isTransparent { strip = strip.straightened() }
       }
-      return UnsafeRawPointer(strip.pixels + y % 32 * picture.width)
+      return UnsafePointer(strip.pixels + y % 32 * picture.width)
     }
   }
 
-  private static func fullColorWays(_ effort: Effort) -> [Way] {
-    effort == .fast ? [(2, .none)] : [(9, .none), (9, .up), (9, .all)]
+  private static func writeExact(
+    size: Rect, keepsAlpha: Bool, metadata: Metadata, effort: Effort,
+    row: (Int) throws -> UnsafePointer<UInt32>
+  ) throws -> [UInt8] {
+    guard effort == .fast else {
+      var image = pgn2gif_png()
+      image.keepsAlpha = keepsAlpha
+      return try write(image, size: size, metadata: metadata, [(9, .none), (9, .up), (9, .all)]) {
+        UnsafeRawPointer(try row($0))
+      }
+    }
+    var deflater = PixelDeflater(width: size.width, keepsAlpha: keepsAlpha)
+    for y in 0..<size.height { deflater.add(try row(y)) }
+    var png = PNGChunk.header(width: size.width, height: size.height, keepsAlpha ? .rgba : .rgb)
+    png += PNGChunk.text(metadata)
+    png += PNGChunk.make("IDAT", deflater.finish())
+    png += PNGChunk.end
+    return png
   }
 
   /// Each pixel as its nearest palette entry. Entries that no pixel uses are left out.

@@ -61,7 +61,7 @@ package final class TiledPNGEncoder {
       return nil
     }
     var png = preamble
-    png += PNGChunk.make("IDAT", join(cells) + checksum(of: cells).bigEndianBytes)
+    png += PNGChunk.make("IDAT", DeflateCode.zlibHeader + join(cells) + checksum(of: cells).bigEndianBytes)
     png += PNGChunk.end
     return png
   }
