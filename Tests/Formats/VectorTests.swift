@@ -67,10 +67,11 @@ import Testing
 
   @Test func eachPieceAndGlyphIsDefinedOnce() throws {
     let svg = text(try Game().image("format=svg"))
-    #expect(svg.ranges(of: #/<g id="\w+">\n/#).count == 12 && svg.ranges(of: "<path id").count == 16)
+    let definitions = svg.ranges(of: "<path id").count
+    #expect(svg.ranges(of: "<g fill=\"#fff\" stroke=").count == 6 && definitions >= 16)
     // The letters a and b are among the coordinates, in another size.
     let named = text(try Game(pgn: "[White \"abba\"] [Black \"baba\"] *").image("format=svg"))
-    #expect(named.ranges(of: "<path id").count == 16 && named.utf8.count < 45_000)
+    #expect(named.ranges(of: "<path id").count == definitions && named.utf8.count < 30_000)
   }
 
   /// Qt is stood in for by librsvg, with the clips taken out.

@@ -7,31 +7,40 @@ import Drawing
 /// Many chess programs show it with Qt, which ignores a `symbol`'s view box and every clip. So images are groups with
 /// a transform, and a clip only tidies what has been cropped already.
 struct SVGPainter {
-  /// An image in boxes of one shape.
-  private struct FittedImage: Hashable {
-    let image: Image
-    let aspect: Double
-  }
-
-  /// A group, and the size that it fills.
-  private typealias Drawn = (name: String, size: Point)
-
   /// The least size in pixels at which a user's image is traced, since its filters become pixels.
   private static let tracingSize: Double = 256
 
-  var document: SVGDocument = SVGDocument()
+  var document: SVGDocument
   private let cairo: CairoRenderer
-  private var arts: [Art: String] = [:]
-  private var images: [FittedImage: Drawn] = [:]
-  private var glyphs: [Path: (name: String, reach: Reach)] = [:]
+  private var stock: SVGStock { document.stock }
 
-  init(cairo: CairoRenderer) { self.cairo = cairo }
+  /// - Parameter stock: What earlier files of the same renderer have defined. It serves one file at a time.
+  init(cairo: CairoRenderer, stock: SVGStock = SVGStock()) {
+    self.cairo = cairo
+    document = SVGDocument(stock: stock)
+  }
 
   mutating func elements(of picture: Picture) throws(DrawingError) -> String {
     var text = Self.ground(of: picture)
-    for item in picture.layers.joined() where !item.bounds.isEmpty {
-      let attributes = SVGSyntax.place(item.bounds.origin) + SVGSyntax.opacity(Double(item.alpha) / 255)
-      text += try element(of: item.art, size: item.bounds.size, attributes: attributes)
+    var rest = picture.layers.flatMap(\.self).filter { !$0.bounds.isEmpty }[...]
+    while let item = rest.first {
+      // Areas of one opaque colour, such as the dark squares, make one path.
+      let alike = rest.prefix {
+        $0.alpha == 255 && $0.art.solid?.opacity == 1 && $0.art.solid == item.art.solid
+      }
+      if alike.count > 1, let color = item.art.solid {
+        text +=
+          "<path d=\"\(SVGSyntax.path(rectangles: alike.map(\.bounds)))\"\(SVGSyntax.paint("fill", color))/>\n"
+      } else if item.alpha < 255, item.art.solid == nil {
+        // CairoSVG ignores the opacity of a `use`.
+        let shown = try element(
+          of: item.art, size: item.bounds.size, attributes: SVGSyntax.place(item.bounds.origin))
+        text += "<g\(SVGSyntax.opacity(Double(item.alpha) / 255))>\(shown)</g>"
+      } else {
+        let attributes = SVGSyntax.place(item.bounds.origin) + SVGSyntax.opacity(Double(item.alpha) / 255)
+        text += try element(of: item.art, size: item.bounds.size, attributes: attributes)
+      }
+      rest = rest.dropFirst(max(alike.count, 1))
     }
     return text
   }
@@ -54,12 +63,12 @@ struct SVGPainter {
   }
 
   private mutating func name(of art: Art) throws(DrawingError) -> String {
-    if let known = arts[art] { return known }
+    if let known = stock.arts[art.key] { return known }
     let size = Rect(width: art.width, height: art.height).size
     var reach = Reach()
     let content = try elements(of: art.commands, in: size, reach: &reach)
     let name = document.define("g", attributes: reach.isWithin(size) ? "" : clip(to: size), content: content)
-    arts[art] = name
+    stock.arts[art.key] = name
     return name
   }
 
@@ -95,15 +104,16 @@ struct SVGPainter {
         if let runs = cairo.outlines(of: words, at: point) {
           for run in runs { text += element(of: run, reach: &reach) }
         } else {
-          text += SVGDocument.use(try group(tracing: command, in: room).name)
+          // Drawing it is what notes a missing character, and the next file has to tell of that too.
+          stock.isSpent = true
+          text += SVGDocument.use(try group(tracing: command, in: room))
         }
       case .image(let image, let origin, let size):
         guard size.min() > 0 else { continue }
         reach.add(origin, origin + size)
-        let drawn = try group(of: image, fitting: size)
+        let drawn = try elements(of: image, fitting: size)
         let scale = (size / drawn.size).min()
-        text += SVGDocument.use(
-          drawn.name, SVGSyntax.transform(origin + (size - drawn.size * scale) / 2, scale))
+        text += "<g\(SVGSyntax.transform(origin + (size - drawn.size * scale) / 2, scale))>\(drawn.text)</g>"
       case .group(let opacity, let commands):
         text += "<g\(SVGSyntax.opacity(opacity))>\(try elements(of: commands, in: room, reach: &reach))</g>"
       }
@@ -131,7 +141,7 @@ struct SVGPainter {
     let scale = run.size / GlyphRun.unitsPerEm
     var text = "<g\(SVGSyntax.paint("fill", run.color))\(SVGSyntax.transform(start, scale))>"
     for (outline, origin) in run.glyphs {
-      let glyph = glyphs[outline] ?? define(glyph: outline)
+      let glyph = stock.glyphs[outline] ?? define(glyph: outline)
       reach.add(origin + glyph.reach.low * scale, origin + glyph.reach.high * scale)
       text += SVGDocument.use(glyph.name, SVGSyntax.place((origin - start) / scale, decimals: 0))
     }
@@ -142,46 +152,70 @@ struct SVGPainter {
     var reach = Reach()
     reach.add(outline)
     let name = document.define("path", attributes: " d=\"\(SVGSyntax.path(outline, decimals: 0))\"")
-    glyphs[outline] = (name, reach)
+    stock.glyphs[outline] = (name, reach)
     return (name, reach)
   }
 
   /// Only our own files are copied. Of a user's, the document gets what it draws and none of its markup.
-  private mutating func group(of image: Image, fitting size: Point) throws(DrawingError) -> Drawn {
-    let key = FittedImage(image: image, aspect: size.x / size.y)
-    if let known = images[key] { return known }
-    let box = size * max(Self.tracingSize / size.max(), 1)
+  private mutating func elements(of image: Image, fitting size: Point) throws(DrawingError) -> SVGStock.Drawn
+  {
+    // Boxes of one shape come out the same, whatever the rounding of their sizes.
+    let box = (size / size.max() * max(Self.tracingSize, size.max()) * 1024).rounded(.up) / 1024
+    let key = SVGStock.FittedImage(serial: image.serial, box: image.isOurs ? .zero : box)
+    if let known = stock.images[key] { return known }
     let drawn =
-      if let copy = group(copying: image) { copy } else {
-        try group(tracing: .image(image, origin: .zero, size: box), in: box)
+      if let copy = elements(copying: image) { copy } else {
+        (
+          text: SVGDocument.use(try group(tracing: .image(image, origin: .zero, size: box), in: box)),
+          size: box
+        )
       }
-    images[key] = drawn
+    stock.images[key] = drawn
     return drawn
   }
 
-  /// Our files have a view box at the origin as their root's last attribute, and no names of their own.
-  private mutating func group(copying image: Image) -> Drawn? {
-    guard image.isOurs, let viewBox = image.bytes.firstRange(of: " viewBox=".utf8),
-      let rootEnd = image.bytes[viewBox.endIndex...].firstIndex(of: UInt8(ascii: ">")),
-      let closing = image.bytes.lastIndex(of: UInt8(ascii: "<")), rootEnd < closing
-    else { return nil }
-    let box = String(decoding: image.bytes[viewBox.endIndex..<rootEnd], as: UTF8.self)
-    let sides = box.split { $0 == " " || $0 == "\"" }.dropFirst(2).compactMap { Double($0) }
+  /// Our files have a view box at the origin as their root's last attribute, an element on each line, and no
+  /// names of their own.
+  private mutating func elements(copying image: Image) -> SVGStock.Drawn? {
+    guard image.isOurs else { return nil }
+    let lines = image.bytes.split(separator: UInt8(ascii: "\n"))
+    let quote = UInt8(ascii: "\"")
+    guard let viewBox = lines.first?.split(separator: quote).dropLast().last else { return nil }
+    let sides = String(decoding: viewBox, as: UTF8.self).split(separator: " ").dropFirst(2).compactMap {
+      Double($0)
+    }
     guard sides.count == 2 else { return nil }
-    let content = String(decoding: image.bytes[rootEnd + 1..<closing], as: UTF8.self)
-    return (document.define("g", content: content), Point(sides))
+    let opening = Array("<path d=\"".utf8)
+    let body = lines.dropFirst().dropLast()
+    let outlines = body.map {
+      $0.starts(with: opening) ? $0.dropFirst(opening.count).prefix { $0 != quote } : []
+    }
+    var text = ""
+    for (line, outline) in zip(body, outlines) {
+      // A shape is often filled, shaded and then stroked. A long one is shorter by name.
+      if outline.count > 64, outlines.count(where: { $0 == outline }) > 1 {
+        let name = document.define("path", attributes: " d=\"\(String(decoding: outline, as: UTF8.self))\"")
+        text += SVGDocument.use(
+          name, String(decoding: line.dropFirst(opening.count + outline.count + 1).dropLast(2), as: UTF8.self)
+        )
+      } else {
+        text += String(decoding: line, as: UTF8.self)
+      }
+    }
+    return (text, Point(sides))
   }
 
-  private mutating func group(tracing command: Command, in box: Point) throws(DrawingError) -> Drawn {
+  /// - Returns: The group's name.
+  private mutating func group(tracing command: Command, in box: Point) throws(DrawingError) -> String {
     let content = try cairo.svgElements(of: command, in: box, namePrefix: document.makeName() + "-")
     // Cairo's symbols are glyphs, which have no view box.
     let plain = content.replacing("<symbol ", with: "<g ").replacing("</symbol>", with: "</g>")
-    return (document.define("g", attributes: clip(to: box), content: plain), box)
+    return document.define("g", attributes: clip(to: box), content: plain)
   }
 }
 
 /// A box around all that has been drawn, which tells whether an art has to be cut off at its edges.
-private struct Reach {
+struct Reach {
   private(set) var low: Point = Point(repeating: .infinity)
   private(set) var high: Point = Point(repeating: -.infinity)
 

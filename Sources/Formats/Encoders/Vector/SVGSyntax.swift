@@ -49,6 +49,15 @@ enum SVGSyntax {
     " \(role)=\"\(color.hex)\"" + opacity(color.opacity, named: role + "-opacity")
   }
 
+  static func path(rectangles: [Rect]) -> String {
+    var text = ""
+    for rect in rectangles {
+      let width = String(rect.width)
+      text += "M\(String(rect.x)) \(String(rect.y))h\(width)v\(String(rect.height))h-\(width)z"
+    }
+    return text
+  }
+
   /// Each step is measured from the rounded end of the last, so that errors do not add up.
   static func path(_ path: Path, decimals: Int = 2) -> String {
     let scale = scale(decimals)

@@ -4,7 +4,7 @@ import Streams
 
 package enum SVGEncoder {
   package static let encodeStill: Encoder = { clip, settings, context, sink in
-    var painter = SVGPainter(cairo: context.cairo)
+    var painter = SVGPainter(cairo: context.cairo, stock: context.svgStock)
     let body = try painter.elements(of: context.picture(of: clip))
     try painter.document.write(body, bounds: clip.bounds, metadata: settings.metadata, to: sink)
   }
