@@ -10,6 +10,8 @@ final class Fonts {
   let typeface: Typeface?
 
   private static let mostShaped: Int = 512
+  /// A font map keeps a description of every size that it has been asked for, as long as it lives.
+  private static let mostSizes: Int = 256
 
   /// A move or a clock comes back in another colour, and most text is measured before it is drawn.
   private var shaped: [Text: ShapedText] = [:]
@@ -17,10 +19,11 @@ final class Fonts {
   /// For the text that `QuickFonts` covers, and for all other.
   private var quick: OpaquePointer?
   private var full: OpaquePointer?
+  private var sizes: Set<Double> = []
 
   init(typeface: Typeface?) { self.typeface = typeface }
 
-  deinit { for case let context? in [quick, full] { g_object_unref(UnsafeMutableRawPointer(context)) } }
+  deinit { releaseContexts() }
 
   func measure(_ text: Text) -> (width: Double, lines: Int) { shape(text).size }
 
@@ -43,7 +46,16 @@ final class Fonts {
     return runs.contains { $0 == nil } ? nil : runs.compactMap(\.self)
   }
 
-  func forgetText() { shaped = [:] }
+  /// For the time between two pictures, when nothing else holds a context.
+  func forgetText() {
+    shaped = [:]
+    if sizes.count > Self.mostSizes { releaseContexts() }
+  }
+
+  private func releaseContexts() {
+    for case let context? in [quick, full] { g_object_unref(UnsafeMutableRawPointer(context)) }
+    (quick, full, sizes) = (nil, nil, [])
+  }
 
   func noteMissingCharacters(in text: String) {
     for scalar in Set(text.unicodeScalars).subtracting(missing)
@@ -56,7 +68,8 @@ final class Fonts {
     var key = text
     if key.runs.count == 1 { key.runs[0].color = .black }
     if let known = shaped[key] { return known }
-    if shaped.count >= Self.mostShaped { forgetText() }
+    if shaped.count >= Self.mostShaped { shaped = [:] }
+    sizes.insert(text.size)
     let shape = ShapedText(text, family: typeface?.family, context: context(for: text))
     shaped[key] = shape
     return shape
