@@ -7,46 +7,19 @@ import argparse
 import os
 import random
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import chess
 import chess.engine
 import chess.pgn
-import chessmedia
+import from_python
 import peers
+from measuring import OPERA, cpu, in_process, opera_game, row, table
 
-OPERA = Path(__file__).resolve().parent.parent / "Fixtures" / "opera.pgn"
 EVERY_PANEL = "event,opening,material,graph,move-list,comments,status"
-
-
-def cpu(*command: object, runs: int = 5) -> float:
-    """Milliseconds of a whole process."""
-    times = []
-    for _ in range(runs):
-        process = subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit(f"failed: {' '.join(map(str, command))}")
-        times.append((usage.ru_utime + usage.ru_stime) * 1000)
-    return min(times)
-
-
-def in_process(work: Callable[[], int], clock: Callable[[], float] = time.process_time) -> tuple[float, int]:
-    """(milliseconds, bytes) of a call, after one to warm up."""
-    size, times = work(), []
-    for _ in range(3):
-        began = clock()
-        work()
-        times.append((clock() - began) * 1000)
-    return min(times), size
 
 
 def random_game(seed: int, plies: int, annotated: bool = False) -> chess.pgn.Game:
@@ -82,31 +55,12 @@ def mean_bytes(folder: str) -> int:
     return sum(sizes) // len(sizes)
 
 
-def table(*heads: str) -> None:
-    print(f"\n| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
-
-
-def row(name: str, milliseconds: float, size: int) -> None:
-    print(
-        f"| {name} | {milliseconds:.3g} | {size / 1000:.1f} |"
-        if milliseconds < 1000
-        else f"| {name} | {milliseconds:.0f} | {size / 1000:.1f} |"
-    )
-
-
 def batch(program: str, games: list[chess.pgn.Game], *options: object) -> float:
     return cpu(program, save("all.pgn", games), "--game", "all", "-o", "all/", "--jobs", 1, *options, runs=3)
 
 
 def warm(program: str, games: list[chess.pgn.Game], *options: object) -> float:
     return (batch(program, games, *options) - batch(program, games[:1], *options)) / (len(games) - 1)
-
-
-def opera_game() -> chess.pgn.Game:
-    with OPERA.open() as file:
-        game = chess.pgn.read_game(file)
-    assert game is not None
-    return game
 
 
 def compare_games(program: str, lila: str | None) -> None:
@@ -208,35 +162,6 @@ def compare_thumbnails(program: str, games: list[chess.pgn.Game]) -> None:
         row(name, total / len(sample), size // len(sample))
 
 
-def compare_from_python(games: list[chess.pgn.Game]) -> None:
-    """Every tool starts from the same python-chess objects, and ends with a file's bytes in memory."""
-    boards = [game.end().board() for game in games[:40]]
-    pieces = peers.fentoboardimage_pieces(Path("pieces"))
-    stills: dict[str, Callable[[chess.Board], int]] = {
-        "`chessmedia.image`": lambda board: len(chessmedia.image(board, size=256)),
-        "fentoboardimage": lambda board: peers.fentoboardimage_thumbnail(board.fen(), pieces),
-        "python-chess and CairoSVG": peers.cairosvg_board,
-    }
-    table("From Python, warm: a 256 px PNG of a `chess.Board` after 80 plies", "ms", "kB")
-    for name, still in stills.items():
-        total, size = in_process(partial(total_bytes, still, boards))
-        row(name, total / len(boards), size // len(boards))
-
-    game = opera_game()
-    table("From Python, warm: the Opera Game as a 720 px GIF", "ms", "kB")
-    row("`chessmedia.animate`, sliding", *in_process(lambda: len(chessmedia.animate(game))))
-    row("gifpgn, no sliding", *in_process(lambda: peers.gifpgn_game(game)))
-
-    start = cpu(sys.executable, "-c", "pass")
-    table("From Python, beyond the interpreter's own start", "ms")
-    for code in ("import chessmedia", "import chessmedia; chessmedia.image('1. e4', size=256)"):
-        print(f"| `{code}` | {cpu(sys.executable, '-c', code) - start:.0f} |")
-
-
-def total_bytes(still: Callable[[chess.Board], int], boards: list[chess.Board]) -> int:
-    return sum(map(still, boards))
-
-
 def compare_reading(program: str, games: list[chess.pgn.Game]) -> None:
     file = save("read.pgn", games * 20)
     table(f"Reading and checking {len(games) * 20} games", "ms")
@@ -287,16 +212,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
     parser.add_argument("--lila", metavar="URL", help="the address of a lila-gif server of your own")
+    parser.add_argument("--python", action="store_true", help="only what is called from Python")
     arguments = parser.parse_args()
     games = [random_game(seed, 80) for seed in range(150)]
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
+        if arguments.python:
+            return from_python.compare(games)
         compare_games(arguments.program, arguments.lila)
         compare_formats(arguments.program)
         compare_video(arguments.program)
         time_reels(arguments.program)
         compare_thumbnails(arguments.program, games)
-        compare_from_python(games)
+        from_python.compare(games)
         compare_reading(arguments.program, games)
         time_books(arguments.program)
         check_growth(arguments.program, games)
