@@ -16,10 +16,10 @@ from typing import Literal, NamedTuple
 class Keyword(NamedTuple):
     calls: tuple[str, ...]
     repeats: bool
-    kind: Literal["side", "square", "move"] | None
-    """What python-chess's values can stand for."""
+    kind: Literal["switch", "side", "square", "move", "table"] | None
+    """What Python's and python-chess's values can stand for."""
     separator: str | None
-    """What joins the two parts of a tuple."""
+    """What joins the parts of a tuple."""
     help: str
 
 '''
@@ -31,13 +31,16 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 if TYPE_CHECKING:
     import chess
+
+    from ._board import ArrowLike
 '''
 
 PAIR = "tuple[int, int]"
+STROKE = "chess.Move | ArrowLike | tuple[int, int] | tuple[str, str]"
 PATH = "os.PathLike[str]"
 # The Python types for each word that stands for a value in the help. Any other is a str.
 TYPES = {
@@ -57,12 +60,28 @@ TYPES = {
     "DIR": PATH,
     "SIDE": "bool",
     "SIGN": "int",
-    "e2": "chess.Square",
-    "e4": "chess.Square",
-    "e2e4": "chess.Move",
+    "LOW:HIGH": "tuple[float, float]",
+    "A,B": "list[str] | tuple[str, ...]",
+    "e2": "int",
+    "e4": "int | Iterable[int]",
+    "SQUARES": "int | Iterable[int]",
+    "e2e4": STROKE,
+    "a1h8": STROKE,
+    "TABLE": "Iterable[Any]",
 }
-KINDS = {"SIDE": "side", "e2": "square", "e4": "square", "e2e4": "move"}
-SEPARATORS = {"A-B": "-", "WxH": "x", "COLSxROWS": "x", "I/N": "/"}
+KINDS = {
+    "SIDE": "side",
+    "e2": "square",
+    "e4": "square",
+    "SQUARES": "square",
+    "SQUARES:SHAPE": "square",
+    "e2e4": "move",
+    "a1h8": "move",
+    "TABLE": "table",
+}
+SEPARATORS = {"A-B": "-", "WxH": "x", "COLSxROWS": "x", "I/N": "/", "LOW:HIGH": ":", "A,B": ","}
+# board() takes these by name, with more types than image() does.
+BOARDS_OWN = ("orientation", "fill", "size", "colors", "format")
 
 
 class Option(TypedDict):
@@ -80,8 +99,25 @@ def write(library: Path, package: Path) -> None:
     table = ctypes.CDLL(str(library)).chessmedia_options
     table.restype = ctypes.c_char_p
     parsed = json.loads(table())
-    (package / "_keywords.py").write_text(keywords_module(parsed["options"], parsed["formats"]), "utf-8")
-    (package / "_options.py").write_text(types_module(parsed["options"]), "utf-8")
+    options = with_pythons_own(parsed["options"])
+    (package / "_keywords.py").write_text(keywords_module(options, parsed["formats"]), "utf-8")
+    (package / "_options.py").write_text(types_module(options), "utf-8")
+
+
+def with_pythons_own(options: list[Option]) -> list[Option]:
+    """Adds what the package does itself: board(), a heat map from values, and the timeout."""
+    rows = [option.copy() for option in options]
+    for row in rows:
+        if "image" in row["calls"]:
+            row["calls"] = [*row["calls"], "board"]
+        if row["name"] == "heat":
+            row["value"] = "TABLE|FILE"
+            row["help"] += "; also 64 values from a1 to h8, a mapping, an array or a data frame"
+    help = "raise Timeout after so many seconds"
+    return [
+        *rows,
+        Option(name="timeout", value="S", repeats=False, help=help, choices=[], calls=_calls(rows)),
+    ]
 
 
 def keywords_module(options: list[Option], media_types: dict[str, str]) -> str:
@@ -90,8 +126,8 @@ def keywords_module(options: list[Option], media_types: dict[str, str]) -> str:
         fields = (
             tuple(option["calls"]),
             option["repeats"],
-            _first(KINDS, option),
-            _first(SEPARATORS, option),
+            _first(KINDS, option) if option["value"] else "switch",
+            None if option["repeats"] else _first(SEPARATORS, option),
             _help(option),
         )
         lines.append(f"    {_name(option['name'])!r}: Keyword{fields!r},")
@@ -101,15 +137,19 @@ def keywords_module(options: list[Option], media_types: dict[str, str]) -> str:
 
 def types_module(options: list[Option]) -> str:
     lines = [TYPES_HEAD]
-    for call in dict.fromkeys(call for option in options for call in option["calls"]):
+    for call in _calls(options):
         lines.append(f"\nclass {call.title()}Options(TypedDict, total=False):")
         lines.append(f'    """The keywords of {call}()."""\n')
         for option in options:
-            if call in option["calls"]:
+            if call in option["calls"] and not (call == "board" and option["name"] in BOARDS_OWN):
                 lines.append(f"    {_name(option['name'])}: {_annotation(option)} | None")
                 lines.append(f"    {_help(option)!r}")
         lines.append("")
     return "\n".join(lines)
+
+
+def _calls(options: list[Option]) -> list[str]:
+    return list(dict.fromkeys(call for option in options for call in option["calls"]))
 
 
 def _name(option: str) -> str:
@@ -136,7 +176,8 @@ def _annotation(option: Option) -> str:
     one = " | ".join(dict.fromkeys([*parts, "str"]))
     if not option["repeats"]:
         return one
-    return f"{one} | Iterable[{one}]" + (" | Mapping[str, str]" if "=" in option["value"] else "")
+    mapping = " | Mapping[str, str]" if "=" in option["value"] else ""
+    return f"{one} | Iterable[{one}]" + (" | Mapping[Any, Any]" if _first(KINDS, option) else mapping)
 
 
 def _help(option: Option) -> str:

@@ -5,8 +5,10 @@ chessmedia.animate("1. e4 e5 2. Nf3", size=480).save("game.gif")
 
 from typing import TYPE_CHECKING
 
+from . import svg
 from ._api import animate, animations, book, image, images, read, scenarios, sheet, thumbnails, worksheet
-from ._errors import BatchError, Error, InputError, OptionError
+from ._board import board
+from ._errors import BatchError, Error, InputError, OptionError, Timeout
 from ._library import version as __version__
 from ._results import GameInfo, Move, Picture, Row, Rows
 
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from ._options import (
         AnimateOptions,
         AnimationsOptions,
+        BoardOptions,
         BookOptions,
         ImageOptions,
         ImagesOptions,
@@ -38,6 +41,7 @@ __all__ = [
     "AnimateOptions",
     "AnimationsOptions",
     "BatchError",
+    "BoardOptions",
     "BookOptions",
     "Error",
     "GameInfo",
@@ -53,16 +57,19 @@ __all__ = [
     "ScenariosOptions",
     "SheetOptions",
     "ThumbnailsOptions",
+    "Timeout",
     "WorksheetOptions",
     "__version__",
     "animate",
     "animations",
+    "board",
     "book",
     "image",
     "images",
     "read",
     "scenarios",
     "sheet",
+    "svg",
     "thumbnails",
     "worksheet",
 ]

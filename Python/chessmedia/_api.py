@@ -8,15 +8,12 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from ._errors import BatchError, OptionError
-from ._keywords import KEYWORDS
-from ._library import CResult, library
-from ._request import Request
+from ._library import library
+from ._request import Request, document_keywords
 from ._results import GameInfo, Picture, Rows
-from ._threads import workshop
+from ._values import with_keywords
 
 if TYPE_CHECKING:
-    import ctypes
-
     from typing_extensions import Unpack
 
     from ._options import (
@@ -156,7 +153,7 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[GameInfo]:
     """Tells what a source holds, a game at a time and in flat memory, as `pgn2gif info --json` does.
 
     A faulty game has its "error" set, and does not stop the rest. With tree=True, "moves" has every
-    move of every line, with the point that names it.
+    move of every line, with the point that names it. A timeout counts only the time spent on reading.
     """
     return _games(Request("read", source, options))
 
@@ -167,6 +164,8 @@ def _games(request: Request) -> Iterator[GameInfo]:
         for game in map(json.loads, answer.content.splitlines()):
             if request.fault and not game["error"]:
                 game["error"] = {"line": 1, "column": 1, "message": request.fault}
+            elif game["error"]:
+                game["error"]["message"] = with_keywords(game["error"]["message"])
             yield game
         if answer.error:
             raise answer.error
@@ -175,33 +174,7 @@ def _games(request: Request) -> Iterator[GameInfo]:
 
 
 def _draw(call: str, source: Source, options: Mapping[str, object], *more: bytes | None) -> Picture:
-    function = getattr(library, f"chessmedia_{call}")
-
-    def draw(handle: int | None) -> ctypes._Pointer[CResult]:
-        with workshop.renderer() as renderer:
-            result: ctypes._Pointer[CResult] = function(renderer, handle, *more)
-            return result
-
-    answer = Request(call, source, options).run(draw)
-    if answer.error:
-        raise answer.error
-    picture = Picture(answer.content)
-    picture.media_type = answer.media_type
-    picture.alt_text = answer.alt_text
-    picture.notices = answer.notices
-    picture.width = answer.width
-    picture.height = answer.height
-    return picture
+    return Request(call, source, options).draw(call, *more)
 
 
-def _document_keywords() -> None:
-    for function in (animate, image, sheet, worksheet, book, animations, images, scenarios, thumbnails, read):
-        lines = [
-            f"    {name}: {row.help}\n" for name, row in KEYWORDS.items() if function.__name__ in row.calls
-        ]
-        # Python keeps a docstring's indentation before 3.13.
-        text = (function.__doc__ or "").replace("\n    ", "\n")
-        function.__doc__ = f"{text}\nKeywords:\n{''.join(lines)}"
-
-
-_document_keywords()
+document_keywords(animate, image, sheet, worksheet, book, animations, images, scenarios, thumbnails, read)

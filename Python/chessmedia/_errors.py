@@ -25,6 +25,10 @@ class OptionError(Error):
     """A keyword has a bad value, or asks for what this game cannot give."""
 
 
+class Timeout(Error, TimeoutError):
+    """A call took longer than its `timeout`."""
+
+
 class BatchError(InputError):
     """Some items of a batch failed, and all others were made. The place is that of the first failure."""
 

@@ -52,6 +52,7 @@ _SIGNATURES: dict[str, tuple[type | None, list[type]]] = {
     "chessmedia_read": (POINTER(CResult), [c_void_p, c_size_t]),
     "chessmedia_result_free": (None, [POINTER(CResult)]),
     "pgn2gif_main": (c_int, [c_size_t, POINTER(c_char_p)]),
+    "pgn2gif_request_set_board": (None, [c_void_p, c_char_p]),
     "pgn2gif_save": (c_int, [c_char_p, c_char_p, c_size_t]),
     "pgn2gif_use_bundled_fonts": (None, [c_char_p]),
 }

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from ._errors import InputError
 from ._library import library
+from ._squares import NAMES
 
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
         | chess.BaseBoard
     )
 
+_GIVEAWAYS = ("antichess", "giveaway", "suicide")
+
 
 def passed_over(source: Source) -> str | None:
     """What python-chess could not read of a game. It does not raise, but stops and keeps the fault."""
@@ -37,6 +40,30 @@ def passed_over(source: Source) -> str | None:
 
 def _is_game(source: object) -> bool:
     return "chess.pgn" in sys.modules and isinstance(source, sys.modules["chess.pgn"].Game)
+
+
+def is_board(source: object) -> bool:
+    return "chess" in sys.modules and isinstance(source, sys.modules["chess"].BaseBoard)
+
+
+def placement(board: chess.BaseBoard | None) -> str:
+    """The first field of a FEN. python-chess takes several times as long to write it."""
+    if board is None:
+        return "8/8/8/8/8/8/8/8"
+    if not is_board(board):
+        raise TypeError(f"a board is a chess.BaseBoard or None, not {type(board).__name__}")
+    cells = ["1"] * 64
+    white = board.occupied_co[True]
+    masks = (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings)
+    for letters, mask in zip(("pP", "nN", "bB", "rR", "qQ", "kK"), masks, strict=True):
+        while mask:
+            number = mask.bit_length() - 1
+            cells[number] = letters[white >> number & 1]
+            mask ^= 1 << number
+    text = "/".join(["".join(cells[start : start + 8]) for start in range(56, -8, -8)])
+    for count in range(8, 1, -1):
+        text = text.replace("1" * count, str(count))
+    return text
 
 
 def request_maker(source: Source) -> Callable[[], int]:
@@ -61,7 +88,7 @@ def _pgn(source: chess.pgn.GameNode | chess.BaseBoard) -> str:
         import chess.pgn
 
         if isinstance(source, chess.pgn.Game):
-            return _unfinished(source) if source.errors else str(source)
+            return _game(source)
         if isinstance(source, chess.pgn.GameNode):
             return _moves(source.board())
     if "chess" in sys.modules:
@@ -70,31 +97,54 @@ def _pgn(source: chess.pgn.GameNode | chess.BaseBoard) -> str:
         if isinstance(source, chess.Board):
             return _moves(source)
         if isinstance(source, chess.BaseBoard):
-            return source.board_fen()
+            return placement(source)
     raise TypeError(
         f"a source is a str, bytes, a path, a dict, a game or a board, not {type(source).__name__}"
     )
 
 
-def _unfinished(game: chess.pgn.Game) -> str:
-    """The result is that of moves which are missing."""
+def _game(game: chess.pgn.Game) -> str:
     import copy
 
-    cut = copy.copy(game)
-    cut.headers = game.headers.copy()
-    cut.headers["Result"] = "*"
-    cut.headers.pop("Termination", None)
-    return str(cut)
+    sent = copy.copy(game)
+    sent.headers = game.headers.copy()
+    if game.errors:
+        # The result is that of moves which are missing.
+        sent.headers["Result"] = "*"
+        sent.headers.pop("Termination", None)
+    if "Variant" in game.headers:
+        try:
+            start = game.board()
+        except ValueError:
+            return str(sent)
+        # python-chess leaves out what it takes for the variant's start, such as Chess960's position 518.
+        if start.chess960 or start.castling_rights and start.uci_variant in _GIVEAWAYS:
+            sent.headers["FEN"] = start.fen()
+        if start.uci_variant == "antichess":
+            sent.headers["Variant"] = _variant(start)
+    return str(sent)
+
+
+def _variant(start: chess.Board) -> str:
+    if start.uci_variant == "antichess" and start.castling_rights:
+        return "Giveaway"
+    return "Chess960" if start.chess960 and start.uci_variant == "chess" else start.aliases[0]
 
 
 def _moves(board: chess.Board) -> str:
     """A board's history. Moves are written as squares, since SAN would take longer than the picture."""
-    variant = "Chess960" if board.chess960 and board.uci_variant == "chess" else board.aliases[0]
     root = board.root()
     if not _follows_from(root, board):
-        return f'[Variant "{variant}"]\n[FEN "{board.fen()}"]\n\n*'
-    moves = " ".join([move.uci() for move in board.move_stack])
-    return f'[Variant "{variant}"]\n[FEN "{root.fen()}"]\n\n{moves} *'
+        return f'[Variant "{_variant(board)}"]\n[FEN "{board.fen()}"]\n\n*'
+    moves = " ".join(
+        [
+            move.uci()
+            if move.promotion or move.from_square == move.to_square
+            else NAMES[move.from_square] + NAMES[move.to_square]
+            for move in board.move_stack
+        ]
+    )
+    return f'[Variant "{_variant(root)}"]\n[FEN "{root.fen()}"]\n\n{moves} *'
 
 
 def _follows_from(root: chess.Board, board: chess.Board) -> bool:

@@ -1,6 +1,7 @@
-"""Keeps calls into the library safe beside threads, forks and Ctrl-C."""
+"""Keeps calls into the library safe beside threads, forks, Ctrl-C and timeouts."""
 
 import _thread
+import atexit
 import os
 import threading
 from collections.abc import Callable, Iterator
@@ -10,6 +11,15 @@ from typing import TypeVar
 from ._library import library
 
 Result = TypeVar("Result")
+
+# How long a call that is overdue gets to end, in seconds, before it is left to end on its own.
+_GRACE = 0.05
+# How long the interpreter's end waits for such calls to remove their unfinished files.
+_LAST_GRACE = 5
+
+
+class Overdue(Exception):
+    """The work was cancelled for taking too long."""
 
 
 class _Workshop:
@@ -24,12 +34,18 @@ class _Workshop:
         self._changed = threading.Condition()
         self._running: set[object] = set()
         self._idle: list[int] = []
+        self.has_overdue_calls = False
 
     def close(self) -> None:
         """Waits for the running calls, whose locks a child could never take."""
         self._door.acquire()
         with self._changed:
             self._changed.wait_for(lambda: not self._running)
+
+    def wind_up(self) -> None:
+        if self.has_overdue_calls:
+            with self._changed:
+                self._changed.wait_for(lambda: not self._running, _LAST_GRACE)
 
     def reopen(self) -> None:
         self._door.release()
@@ -68,12 +84,18 @@ _MOST_IDLE = 2 * (os.cpu_count() or 1)
 
 workshop = _Workshop()
 os.register_at_fork(before=workshop.close, after_in_parent=workshop.reopen, after_in_child=workshop.open)
+atexit.register(workshop.wind_up)
 
 
-def interruptibly(work: Callable[[], Result], cancel: Callable[[], None]) -> Result:
-    """Python handles signals on the main thread alone, and never inside C. So that thread only waits."""
-    if threading.current_thread() is not threading.main_thread():
+def interruptibly(work: Callable[[], Result], cancel: Callable[[], None], timeout: float | None) -> Result:
+    """Python handles signals on the main thread alone, and never inside C. So that thread only waits.
+
+    So does a thread with a timeout, which then holds also while a library is deaf to being cancelled.
+    """
+    if timeout is None and threading.current_thread() is not threading.main_thread():
         return work()
+    if timeout is not None and timeout <= 0:
+        raise Overdue
     results: list[Result] = []
     errors: list[BaseException] = []
     done = threading.Lock()
@@ -96,13 +118,18 @@ def interruptibly(work: Callable[[], Result], cancel: Callable[[], None]) -> Res
         cancel()
         raise
     try:
-        done.acquire()
+        is_done = done.acquire(timeout=-1 if timeout is None else min(timeout, threading.TIMEOUT_MAX))
     except BaseException:
         cancel()
         # Unfinished files are removed before the exception goes on. A second Ctrl-C does not wait.
         if not results and not errors:
             done.acquire()
         raise
+    if not is_done:
+        cancel()
+        if not done.acquire(timeout=_GRACE):
+            workshop.has_overdue_calls = True
+        raise Overdue
     if errors:
         raise errors.pop()
     return results[0]

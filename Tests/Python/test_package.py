@@ -53,11 +53,13 @@ def test_a_new_option_becomes_a_keyword(repository, monkeypatch):
 
 def test_a_type_checker_knows_the_keywords():
     Path("use.py").write_text(
-        "import chess, chessmedia\n"
+        "import chess.svg, chessmedia\n"
         "chessmedia.image(chess.Board(), size=64, orientation=chess.BLACK, arrow=['e2e4'], canvas=(99, 99))\n"
         "chessmedia.image('', colour='red')\n"
         "chessmedia.animate('', size=1.5)\n"
         "chessmedia.read(3)\n"
+        "chessmedia.image('', fill={chess.E4: 'red'}, arrow=[(1, 2)], heat=[1.5] * 64, timeout=2)\n"
+        "chessmedia.svg.board(arrows=[chess.svg.Arrow(1, 2)], squares=chess.SquareSet(), theme='green')\n"
     )
     assert re.findall(r"use.py:(\d+): error", run("-m", "mypy", "--strict", "use.py")) == ["3", "4", "5"]
 
@@ -97,6 +99,11 @@ def test_the_chat_bot_answers_with_a_picture_or_the_reason(repository):
     assert "seen from Black's side" in run(script, "8/8/4k3/8/4K3/4P3/8/8 b", ".")
     assert Path("position.png").exists()
     assert run(script, "1. e4 e4", ".").startswith("I cannot draw that: <text>:1:7: ")
+
+
+def test_a_data_frame_becomes_a_heat_map(repository, opera):
+    told = run(repository / "Examples/Python/frame_heat_map.py", opera, "heat.png")
+    assert "(3): d7." in told and "Where 12 pieces were taken" in told and Path("heat.png").exists()
 
 
 def test_a_data_frame_gets_its_thumbnails(repository, puzzles):

@@ -5,7 +5,7 @@
 // prints, installs a signal handler, or changes the environment or the fonts of the process.
 //
 // A request or a renderer serves one call at a time, on any thread; different ones work side by side.
-// A call works on a thread of its own while yours waits, so yours needs no large stack.
+// Your thread needs no large stack: if it has none, a call works on a thread of its own while yours waits.
 // Fork only while no call is running, and make new renderers in the child.
 #ifndef CHESSMEDIA_H
 #define CHESSMEDIA_H

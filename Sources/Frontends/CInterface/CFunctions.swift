@@ -160,7 +160,7 @@ private func retain(_ object: AnyObject) -> OpaquePointer {
   OpaquePointer(Unmanaged.passRetained(object).toOpaque())
 }
 
-private func borrow<Object: AnyObject>(_: Object.Type, _ handle: OpaquePointer?) -> Object? {
+func borrow<Object: AnyObject>(_: Object.Type, _ handle: OpaquePointer?) -> Object? {
   handle.map { Unmanaged<Object>.fromOpaque(UnsafeRawPointer($0)).takeUnretainedValue() }
 }
 

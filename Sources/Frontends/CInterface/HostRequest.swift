@@ -19,6 +19,7 @@ final class HostRequest {
 
   var assignments: [Assignment] = []
   var style: Message.Style = .names
+  var board: BoardArguments?
   private let origin: Origin
   private let cancellation: Cancellation = Cancellation()
   /// What the running call has to say so far.
@@ -35,7 +36,7 @@ final class HostRequest {
     defer { current = Answer() }
     do {
       try supervisor.check()
-      try Thread.withLargeStack { try work(self) }
+      if HostStack.isLarge { try work(self) } else { try Thread.withLargeStack { try work(self) } }
     } catch {
       current.error = error
     }
@@ -47,6 +48,7 @@ final class HostRequest {
   func make(_ job: Job, at output: String? = nil, with renderer: Renderer) throws {
     let choices = try Choices(job, assignments, by: .call)
     var batch = try choices.batch(of: [source(choices)])
+    try board?.apply(to: &batch.settings)
     batch.subtitlesPath = batch.subtitlesPath.map(OutputPath.escaping)
     if let output {
       guard !output.isEmpty, !output.hasSuffix("/"), !FilePath.isFolder(output) else {

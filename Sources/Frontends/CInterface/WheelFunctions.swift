@@ -33,3 +33,9 @@ import Streams
     return (error as? StreamError).flatMap { $0.code == 0 ? nil : $0.code } ?? EIO
   }
 }
+
+/// Makes a request draw its position as python-chess would.
+/// - Parameter words: See `BoardArguments`.
+@c(pgn2gif_request_set_board) public func setBoard(_ request: OpaquePointer?, _ words: UnsafePointer<CChar>) {
+  borrow(HostRequest.self, request)?.board = BoardArguments(words: String(cString: words))
+}

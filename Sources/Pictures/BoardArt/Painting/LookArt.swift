@@ -10,17 +10,23 @@ final class LookArt {
   let pieceSet: PieceSet
   let lastMove: Color
   fileprivate let theme: Theme
+  fileprivate let trim: Trim?
   private let pieces: [Art]
   /// For a dark square and a light one.
   private let glows: [Art]
   private(set) lazy var coordinates: [Item] = Layer.coordinateItems(theme: theme, board: board)
+  private(set) lazy var coordinatesInTrim: [Item] = trim?.coordinates(around: board, theme: theme) ?? []
 
-  init(theme: Theme, pieceSet: PieceSet, board: BoardGeometry) {
+  init(theme: Theme, pieceSet: PieceSet, board: BoardGeometry, trim: Trim? = nil) {
     self.theme = theme
+    self.trim = trim
     self.pieceSet = pieceSet
     self.board = board
     let edge = Int(board.square)
-    squares = Layer.squareItems(theme: theme, board: board)
+    squares =
+      trim != nil && theme.hasSeeThroughSquares
+      ? Square.allCases.map { Item($0.isLight ? theme.light : theme.dark, in: board.rect(of: $0)) }
+      : Layer.squareItems(theme: theme, board: board)
     lastMove = theme.shownLastMove
     glows = [false, true].map { Layer.glowArt(edge: edge, colors: theme.checkColors(onLight: $0)) }
     pieces = pieceSet.images.map {
@@ -36,7 +42,9 @@ final class LookArt {
       pieces[piece.index], x: x, y: y, opacity: opacity, identity: id.map { Item.Identity($0.rawValue) })
   }
 
-  func lastMoveItem(on square: Square) -> Item { Item(lastMove, in: board.rect(of: square)) }
+  func lastMoveItem(on square: Square) -> Item {
+    Item(trim?.lastMove(on: square) ?? lastMove, in: board.rect(of: square))
+  }
 
   func checkItem(on square: Square) -> Item {
     let rect = board.rect(of: square)
@@ -94,16 +102,16 @@ package final class LookArtCache {
   func art(for look: Look, board: BoardGeometry) -> LookArt {
     var theme = look.theme
     theme.branding = Branding()
-    if let known = arts.first(where: { $0.board == board && $0.pieceSet == look.pieces && $0.theme == theme })
-    {
-      return known
+    let known = arts.first {
+      $0.board == board && $0.pieceSet == look.pieces && $0.theme == theme && $0.trim == look.trim
     }
+    if let known { return known }
     let images = Set((arts.map(\.pieceSet) + swatches.map(\.key.pieces) + [look.pieces]).flatMap(\.images))
     if images.reduce(0, { $0 + $1.bytes.count }) > Self.mostBytes {
       arts.removeAll { $0.pieceSet != look.pieces }
       swatches.removeAll { $0.key.pieces != look.pieces }
     }
-    let art = LookArt(theme: theme, pieceSet: look.pieces, board: board)
+    let art = LookArt(theme: theme, pieceSet: look.pieces, board: board, trim: look.trim)
     arts = [art] + arts.prefix(7)
     return art
   }
