@@ -8,10 +8,10 @@ final class LookArt {
   let board: BoardGeometry
   let squares: [Item]
   let pieceSet: PieceSet
-  let lastMove: Color
   fileprivate let theme: Theme
   fileprivate let trim: Trim?
   private let pieces: [Art]
+  private let lastMoveTint: Color
   /// For a dark square and a light one.
   private let glows: [Art]
   private(set) lazy var coordinates: [Item] = Layer.coordinateItems(theme: theme, board: board)
@@ -27,7 +27,7 @@ final class LookArt {
       trim != nil && theme.hasSeeThroughSquares
       ? Square.allCases.map { Item($0.isLight ? theme.light : theme.dark, in: board.rect(of: $0)) }
       : Layer.squareItems(theme: theme, board: board)
-    lastMove = theme.shownLastMove
+    lastMoveTint = theme.shownLastMove
     glows = [false, true].map { Layer.glowArt(edge: edge, colors: theme.checkColors(onLight: $0)) }
     pieces = pieceSet.images.map {
       Art(
@@ -42,9 +42,7 @@ final class LookArt {
       pieces[piece.index], x: x, y: y, opacity: opacity, identity: id.map { Item.Identity($0.rawValue) })
   }
 
-  func lastMoveItem(on square: Square) -> Item {
-    Item(trim?.lastMove(on: square) ?? lastMove, in: board.rect(of: square))
-  }
+  func lastMove(on square: Square) -> Color { trim?.lastMove(on: square) ?? lastMoveTint }
 
   func checkItem(on square: Square) -> Item {
     let rect = board.rect(of: square)
@@ -63,7 +61,7 @@ final class LookArt {
     for square in Square.allCases {
       let index = square.index
       let place = BoardPoint(square)
-      if (24..<48).contains(index) { tints.append(plain.lastMoveItem(on: square)) }
+      if (24..<48).contains(index) { tints.append(Item(lastMoveTint, in: plain.board.rect(of: square))) }
       if index < 48 {
         men.append(plain.item(Piece.allCases[index % 24 / 2], at: place))
       } else if withCheck, index >= 60 {

@@ -12,7 +12,7 @@ extension Layer {
   ) {
     context in
     context.beat.lastMove.flatMap { square -> [Item] in
-      let tint = context.isInSideLine ? context.theme.shownSideLine : context.art.lastMove
+      let tint = context.isInSideLine ? context.theme.shownSideLine : context.art.lastMove(on: square)
       let rect = context.board.rect(of: square)
       guard context.storyboard.heat?[square] != nil else { return [Item(tint, in: rect)] }
       // A tint would falsify the square's value.
