@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ._errors import InputError
@@ -144,7 +145,17 @@ def _moves(board: chess.Board) -> str:
             for move in board.move_stack
         ]
     )
+    # Writing the FEN would be a tenth of a small picture's time.
+    if root.uci_variant == "chess" and not root.chess960 and root == _usual_start():
+        return f'[Variant "Standard"]\n\n{moves} *'
     return f'[Variant "{_variant(root)}"]\n[FEN "{root.fen()}"]\n\n{moves} *'
+
+
+@cache
+def _usual_start() -> chess.Board:
+    import chess
+
+    return chess.Board()
 
 
 def _follows_from(root: chess.Board, board: chess.Board) -> bool:
