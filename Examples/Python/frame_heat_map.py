@@ -14,6 +14,7 @@ captures = moves["san"].str.extract("x(?P<file>[a-h])(?P<rank>[1-8])").dropna()
 
 # Files and ranks that label a frame say where its values go. So does a series' index of squares.
 counts = pandas.crosstab(captures["rank"], captures["file"])
+counts = counts.reindex(index=list("87654321"), columns=list("abcdefgh"), fill_value=0)
 picture = chessmedia.board(
     heat=counts, size=600, show="values", caption=f"Where {len(captures)} pieces were taken"
 )

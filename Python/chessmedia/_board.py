@@ -7,13 +7,13 @@ import operator
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Literal, Protocol, SupportsInt
+from typing import TYPE_CHECKING, Any, Literal, Protocol, SupportsInt, cast
 
 from ._colors import INVISIBLE, css_color
 from ._errors import OptionError
 from ._request import Request, document_keywords
 from ._results import Picture
-from ._sources import placement
+from ._sources import placement, position
 from ._squares import is_null_move, square, stroke
 
 if TYPE_CHECKING:
@@ -48,6 +48,8 @@ _USUAL_COLORS: dict[str, tuple[str, tuple[str, ...]]] = {
 _BRUSHES = {"green": "#15781b80", "red": "#88202080", "yellow": "#e68f00b3", "blue": "#00308880"}
 # A bare board would have no place for what these ask for.
 _WANT_PANELS = frozenset({"title", "show", "preset", "move_list"})
+# These need more of a board than its pieces.
+_WANT_RULES = frozenset({"engine", "select"})
 _SVG_SIZE = re.compile(rb' width="\d+px" height="\d+px"')
 
 
@@ -94,6 +96,9 @@ def board(
         *_arrows(() if arrows is None else arrows, colors or {}),
     ]
     fen = f"{placement(board)} {'w' if getattr(board, 'turn', True) else 'b'}"
+    if hasattr(board, "legal_moves") and not _WANT_RULES.isdisjoint(ours):
+        fen = position(cast("chess.Board", board))
+        words.append("rules")
     picture = Request("board", fen, ours, board=" ".join(words)).draw("image")
     return _resized(picture, shown_size) if is_svg else picture
 

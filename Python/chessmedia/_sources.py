@@ -132,11 +132,16 @@ def _variant(start: chess.Board) -> str:
     return "Chess960" if start.chess960 and start.uci_variant == "chess" else start.aliases[0]
 
 
+def position(board: chess.Board) -> str:
+    """A board without its history."""
+    return f'[Variant "{_variant(board)}"]\n[FEN "{board.fen()}"]\n\n*'
+
+
 def _moves(board: chess.Board) -> str:
     """A board's history. Moves are written as squares, since SAN would take longer than the picture."""
     root = board.root()
     if not _follows_from(root, board):
-        return f'[Variant "{_variant(board)}"]\n[FEN "{board.fen()}"]\n\n*'
+        return position(board)
     moves = " ".join(
         [
             move.uci()

@@ -13,6 +13,12 @@ import Testing
     }
   }
 
+  /// CairoSVG ignores the opacity of a `use`.
+  @Test func aRingIsACircleInAGroupWithItsOpacity() throws {
+    let svg = String(decoding: try Game().image("format=svg size=512 mark=e4:#ff000080"), as: UTF8.self)
+    #expect(svg.contains(#"<circle cx="32" cy="32" r="29.5""#) && svg.contains(#"<g opacity=".502"><use "#))
+  }
+
   @Test func aMissingCharacterIsToldEachTime() throws {
     let renderer = Renderer()
     for _ in 0..<2 {

@@ -117,6 +117,6 @@ def test_a_games_advice_is_spelled_as_keywords():
     lesson = '[FEN "8/8/8/8/8/8/8/1N6 w - - 0 1"]\n\n1. Nc3 2. Nd5 *'
     with pytest.raises(chessmedia.InputError, match="a lesson needs free_moves=True$"):
         chessmedia.image(lesson)
-    assert chessmedia.image(lesson, size=64, lenient=True).notices[0].endswith("needs free_moves=True")
+    assert chessmedia.image(lesson, size=64, lenient=True).notices[-1].endswith("needs free_moves=True")
     with pytest.raises(chessmedia.BatchError, match="it may need encoding$"):
         chessmedia.images('[White "Müller, Jürgen"]\n\n1. e4 e4 *'.encode("latin-1"), "out")

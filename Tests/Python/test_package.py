@@ -103,7 +103,7 @@ def test_the_chat_bot_answers_with_a_picture_or_the_reason(repository):
 
 def test_a_data_frame_becomes_a_heat_map(repository, opera):
     told = run(repository / "Examples/Python/frame_heat_map.py", opera, "heat.png")
-    assert "(3): d7." in told and "Where 12 pieces were taken" in told and Path("heat.png").exists()
+    assert "(4): d7." in told and "Where 12 pieces were taken" in told and Path("heat.png").exists()
 
 
 def test_a_data_frame_gets_its_thumbnails(repository, puzzles):

@@ -85,7 +85,8 @@ class Pictures:
     """Theirs, and ours as a PNG and as an SVG, looked at where python-chess has its squares."""
 
     def __init__(self, board, arguments):
-        self.theirs = by_cairosvg(chess.svg.board(board, **arguments))
+        # CairoSVG would drop the alpha of their arrows' own colours.
+        self.theirs = by_librsvg(chess.svg.board(board, **arguments))
         self.ours = [
             on_white(chessmedia.board(board, **arguments)),
             by_cairosvg(svg.board(board, **arguments)),
@@ -246,6 +247,14 @@ def test_our_keywords_work_too():
         picture = chessmedia.board(size=200, format="svg", **words)
         assert picture.width == 200 < picture.height and picture.notices == []
     assert chessmedia.board(size=64, format="pdf").startswith(b"%PDF")
+
+
+def test_an_engine_and_a_selection_follow_the_rules():
+    pinned = chess.Board("4r1k1/8/8/8/8/8/4R3/4K3 w - - 0 1")
+    same = {"size": 128, "select": chess.E2, "theme": "brown"}
+    plain = chessmedia.image(pinned, **same)
+    assert on_white(chessmedia.board(pinned, coordinates=False, **same)) == on_white(plain)
+    assert "Arrow from e2 to e8." in chessmedia.board(pinned, engine="stockfish", depth=4, suggest=1).alt_text
 
 
 @pytest.mark.parametrize("function", [chessmedia.board, svg.board])

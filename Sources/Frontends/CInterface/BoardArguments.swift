@@ -17,6 +17,7 @@ struct BoardArguments {
     var size: Int?
     var coordinates = "outside"
     var hasLines = false
+    var followsRules = false
     var lastMove: [Square]?
     var check: Square?
     var colors: [String: Color] = [:]
@@ -29,6 +30,7 @@ struct BoardArguments {
       case ("size", _): size = try Value(last, of: name).integer(in: Self.sizes)
       case ("coordinates", _): coordinates = last
       case ("borders", _): hasLines = true
+      case ("rules", _): followsRules = true
       case ("lastmove", _): lastMove = squares
       case ("check", 1): check = squares[0]
       case ("squares", _):
@@ -53,8 +55,10 @@ struct BoardArguments {
     trim.outerLine = colors["outer-border"] ?? trim.outerLine
 
     settings.changeDefaults { settings in
-      // As in a lesson, any pieces may stand anywhere, and no check or verdict shows by itself.
-      settings.content.hasFreeMoves = true
+      // In a lesson any pieces may stand anywhere, and the description names no turn.
+      settings.content.hasFreeMoves = !followsRules
+      settings.look.layers[.check] = settings.look.layers[.check] ?? (check != nil)
+      settings.look.layers[.status] = settings.look.layers[.status] ?? false
       settings.content.check = check
       settings.content.lastMove = lastMove ?? settings.content.lastMove
       settings.content.markings.insert(contentsOf: markings, at: 0)

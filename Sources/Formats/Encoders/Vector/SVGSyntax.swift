@@ -49,6 +49,16 @@ enum SVGSyntax {
     " \(role)=\"\(color.hex)\"" + opacity(color.opacity, named: role + "-opacity")
   }
 
+  /// The attributes of a `circle`, if that is what a path is.
+  static func circle(_ path: Path) -> String? {
+    var reach = Reach()
+    reach.add(path)
+    let (centre, radius) = ((reach.low + reach.high) / 2, (reach.high.x - reach.low.x) / 2)
+    let round = Path.circle(centre, radius: radius)
+    guard round.segments.count == path.segments.count, self.path(round) == self.path(path) else { return nil }
+    return attribute("cx", centre.x) + attribute("cy", centre.y) + attribute("r", radius)
+  }
+
   static func path(rectangles: [Rect]) -> String {
     var text = ""
     for rect in rectangles {
