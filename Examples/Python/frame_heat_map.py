@@ -7,7 +7,7 @@ import chessmedia
 import pandas
 
 games = chessmedia.read(Path(sys.argv[1]), tree=True)
-moves = pandas.DataFrame(move for game in games for move in game["moves"] if move["depth"] == 0)
+moves = pandas.DataFrame([move for game in games for move in game["moves"] if move["depth"] == 0])
 
 # The square of a capture follows its x.
 captures = moves["san"].str.extract("x(?P<file>[a-h])(?P<rank>[1-8])").dropna()
