@@ -118,5 +118,6 @@ def test_a_games_advice_is_spelled_as_keywords():
     with pytest.raises(chessmedia.InputError, match="a lesson needs free_moves=True$"):
         chessmedia.image(lesson)
     assert chessmedia.image(lesson, size=64, lenient=True).notices[-1].endswith("needs free_moves=True")
+    assert [game["error"] for game in chessmedia.read(lesson, free_moves=True)] == [None]
     with pytest.raises(chessmedia.BatchError, match="it may need encoding$"):
         chessmedia.images('[White "Müller, Jürgen"]\n\n1. e4 e4 *'.encode("latin-1"), "out")

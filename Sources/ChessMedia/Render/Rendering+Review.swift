@@ -5,7 +5,7 @@ extension Rendering {
     for notice in admitted.notices { note(notice) }
     var subject = admitted.subject
     if let analysis = request.analysis { subject.game = try game(of: admitted, reviewedBy: analysis) }
-    subject.game.mainLine.wordReviews(as: settings.content)
+    if subject.game.mainLine.hasReviews { subject.game.mainLine.wordReviews(as: settings.content) }
     return subject
   }
 

@@ -102,6 +102,7 @@ final class HostRequest {
     unread = input
     for entry in try input.next(upTo: count) ?? [] {
       let record = try entry.record.mapError(UnreadableSource.init).get()
+        .reading(asLesson: choices.batch.settings.content.hasFreeMoves)
       let summary = record.summary
       current.append(line: record.json(of: summary, withTree: choices.wantsTree))
       current.notices += summary.warnings.map(Notice.init)

@@ -83,7 +83,9 @@ struct Layer: Sendable {
       case .off: false
       case .when(let condition): condition(storyboard, look)
       }
-    return (id.flatMap { look.layers[$0] } ?? byDefault) && hasContent(storyboard)
+    // Most layers have nothing to show in most pictures, and that is known sooner than what the user chose.
+    var choice: Bool? { id.flatMap { look.layers[$0] } }
+    return byDefault ? hasContent(storyboard) && choice != false : choice == true && hasContent(storyboard)
   }
 
   /// Whether an active layer stays once the board's size is known.

@@ -32,6 +32,13 @@ extension Review.BetterMove {
 }
 
 extension Line {
+  /// Whether a move of it, or of a side line, has one.
+  package var hasReviews: Bool {
+    nodes.indices.contains {
+      nodes[$0].annotation.review != nil || nodes[$0].variations.contains(where: \.hasReviews)
+    }
+  }
+
   /// Gives each reviewed move that has no comment its words. Those that a program wrote are put into the
   /// language and the notation that are shown, and an annotator's stay as they are.
   package mutating func wordReviews(as content: ContentSettings) {

@@ -12,8 +12,9 @@ extension Storyboard {
   }
 
   package func hasMarkings(where matches: (Marking) -> Bool) -> Bool {
-    markings.contains { matches(styled($0)) }
-      || beats.contains { $0.markings.contains { matches(styled($0)) } }
+    func hasOne(among markings: [Marking]) -> Bool { markings.contains { matches(styled($0)) } }
+    // By index, since a beat is costly to copy.
+    return hasOne(among: markings) || beats.indices.contains { hasOne(among: beats[$0].markings) }
   }
 
   private func styled(_ marking: Marking) -> Marking {

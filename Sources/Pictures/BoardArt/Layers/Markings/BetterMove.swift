@@ -12,7 +12,9 @@ extension LayerID {
 extension Layer {
   /// Every other arrow is solid, so this one is not taken for a move to come, in black and white either.
   static let betterMove: Layer = Layer(
-    id: .betterMove, hasContent: { $0.beats.contains { $0.betterMove != nil } }, refresh: .eachBeat
+    id: .betterMove,
+    hasContent: { story in story.beats.indices.contains { story.beats[$0].review?.better != nil } },
+    refresh: .eachBeat
   ) { context in
     guard let move = context.beat.betterMove else { return [] }
     let board = context.board
