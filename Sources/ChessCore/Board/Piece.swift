@@ -54,7 +54,7 @@ public struct Piece: Hashable, Sendable, CaseIterable {
   /// The piece's place in `allCases`.
   @inlinable package var index: Int { Int(side.rawValue) * 6 + Int(kind.rawValue) }
 
-  var fenLetter: UInt8 { side == .white ? kind.asciiLetter : kind.asciiLetter | 0x20 }
+  package var fenLetter: UInt8 { side == .white ? kind.asciiLetter : kind.asciiLetter | 0x20 }
 
   init?(fenLetter: UInt8) {
     guard let kind = Kind(asciiLetter: fenLetter) else { return nil }

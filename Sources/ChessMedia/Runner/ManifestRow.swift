@@ -72,8 +72,10 @@ package struct ManifestRow: Equatable, Sendable {
     row.orientation = view?.orientation
     row.altText = view?.altText
     if let ply = view?.ply {
-      let move = ply > 0 ? shown.listedMove(ply - 1, in: .english) : nil
-      row.move = move.map { "\($0.number)\($0.side == .white ? "." : "...")\($0.san)" }
+      if ply > 0 {
+        let before = shown.snapshot(afterPly: ply - 1).position
+        row.move = before.moveLabel + before.san(of: shown.mainLine.nodes[ply - 1].ply.move)
+      }
       row.comment = shown.mainLine[annotationAfter: ply].comment
     }
     row.rating = subject.puzzle?.rating ?? record.rating

@@ -26,7 +26,9 @@ struct ScenarioIndex: Sendable {
     // Ids name the output files, and some disks ignore case.
     var owners: [String: String] = [:]
     for (number, member) in zip(1..., members ?? []) {
-      let listedPath = member.string.map { FilePath.join(FilePath.folder(of: path), $0 == "-" ? "./-" : $0) }
+      let listedPath = member.string.map {
+        FilePath.join(FilePath.folder(of: path), FilePath.neverStandardStream($0))
+      }
       if let listedPath { paths.append(listedPath) }
       let place = "scenario \(number)"
       let read = Result { [file] in

@@ -17,9 +17,8 @@ extension Branding {
   /// - Parameter folder: What paths start from; nil if no file may be named.
   mutating func set(_ key: String, to value: Value, findingFilesIn folder: String?) throws {
     let text = value.text
-    // A name of "-" is not standard input.
     func path(_ name: some StringProtocol) -> String? {
-      folder.map { FilePath.join($0, name == "-" ? "./-" : String(name)) }
+      folder.map { FilePath.join($0, FilePath.neverStandardStream(String(name))) }
     }
     switch key {
     case "logo":

@@ -53,7 +53,7 @@ public struct Settings: Sendable {
       look.pieces = try PieceSet(contentsOfFolder: path)
     } else if option == "heat", !value.contains(where: \.isNewline) {
       guard !value.isEmpty else { throw Value(value, of: option).refusal(expected: "a file") }
-      content.heat = try HeatMap(contentsOfFile: path == "-" ? "./-" : path)
+      content.heat = try HeatMap(contentsOfFile: FilePath.neverStandardStream(path))
       named.insert(option)
       lookPaths.append(path)
     } else if option == "music" {

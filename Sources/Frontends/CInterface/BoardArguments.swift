@@ -83,7 +83,6 @@ struct BoardArguments {
 
   /// As in CSS, a name is no brush, and a colour without an alpha is opaque.
   private static func style(_ text: String, of argument: String) throws -> Marking.Style {
-    let color = try color(text, of: argument)
-    return .color(color.rgb, alpha: UInt8((color.opacity * 255).rounded()))
+    Marking.Style(try color(text, of: argument))
   }
 }

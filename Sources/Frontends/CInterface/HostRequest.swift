@@ -55,7 +55,7 @@ final class HostRequest {
         throw UsageError("\(option: "output") takes a file's name")
       }
       batch.isInMemory = false
-      batch.output = OutputPath.escaping(Self.neverStandardStream(output))
+      batch.output = OutputPath.escaping(FilePath.neverStandardStream(output))
     }
     let report = try batch.report(with: renderer, supervisor: supervisor)
     current.picture = report
@@ -67,10 +67,10 @@ final class HostRequest {
   func write(_ job: Job, to output: String, wantsRows: Bool) throws {
     guard !output.isEmpty else { throw UsageError("\(option: "output") takes a path") }
     var choices = try Choices(job, assignments, by: .batchCall)
-    choices.batch.output = Self.neverStandardStream(
+    choices.batch.output = FilePath.neverStandardStream(
       job.product.has(.bulk) ? output : FilePath.join(output, ""))
     choices.batch.altTextPath = choices.batch.altTextPath.map { FilePath.join($0, "") }
-    choices.batch.manifestPath = choices.batch.manifestPath.map(Self.neverStandardStream)
+    choices.batch.manifestPath = choices.batch.manifestPath.map(FilePath.neverStandardStream)
     choices.batch.wantsRows = wantsRows
     let runner =
       job.command == Job.scenario.command
@@ -115,12 +115,9 @@ final class HostRequest {
 
   private func source(_ choices: Choices) -> Source {
     switch origin {
-    case .file(let path): .file(Self.neverStandardStream(path), encoding: choices.input.encoding)
+    case .file(let path): .file(FilePath.neverStandardStream(path), encoding: choices.input.encoding)
     case .bytes(let bytes): .bytes(bytes, encoding: choices.input.encoding)
     case .text(let bytes): .uncompressed(bytes, name: "<text>")
     }
   }
-
-  /// The standard streams are the host's, so "-" is a name like any other.
-  static func neverStandardStream(_ path: String) -> String { path == "-" ? "./-" : path }
 }

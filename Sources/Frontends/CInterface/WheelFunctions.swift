@@ -26,7 +26,7 @@ import Streams
   -> Int32
 {
   do {
-    let target = HostRequest.neverStandardStream(String(system: path))
+    let target = FilePath.neverStandardStream(String(system: path))
     try Sink.save(Array(UnsafeBufferPointer(start: bytes, count: size)), to: target)
     return 0
   } catch {

@@ -114,9 +114,7 @@ package struct MoveTree {
   func halfMove(of index: Int) -> Int { position(after: entries[index].parent).halfMove }
 
   /// "11." or "11...".
-  func number(of index: Int) -> String {
-    "\(halfMove(of: index) / 2)\(halfMove(of: index).isMultiple(of: 2) ? "." : "...")"
-  }
+  func number(of index: Int) -> String { position(after: entries[index].parent).moveLabel }
 
   /// A short point that means this entry and no other.
   package func name(of index: Int) -> String {

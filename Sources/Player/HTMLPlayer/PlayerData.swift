@@ -61,7 +61,7 @@ extension Quiz.Try {
 }
 
 extension Piece {
-  fileprivate var letterInFEN: String { side == .white ? String(kind.letter) : kind.letter.lowercased() }
+  fileprivate var letterInFEN: String { String(Unicode.Scalar(fenLetter)) }
 }
 
 extension Double {

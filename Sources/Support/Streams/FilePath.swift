@@ -32,6 +32,9 @@ package enum FilePath {
     return ["gz", "bz2", "xz", "zst"].contains(suffix) ? stem(of: shorter) : shorter
   }
 
+  /// For where "-" is a name like any other, and not standard input or output.
+  package static func neverStandardStream(_ path: String) -> String { path == "-" ? "./-" : path }
+
   /// An absolute path stays as it is, and an empty one gives the folder with a slash at its end.
   package static func join(_ folder: String, _ path: String) -> String {
     if folder.isEmpty || path.utf8.first == slash { return path }

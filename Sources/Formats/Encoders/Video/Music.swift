@@ -12,8 +12,7 @@ public struct Music: Hashable, Sendable {
 
   /// - Throws: `StreamError` if there is no such file to read.
   public init(contentsOfFile path: String) throws(StreamError) {
-    // A name of "-" is not standard input.
-    self.path = path == "-" ? "./-" : path
+    self.path = FilePath.neverStandardStream(path)
     guard RegularFile(self.path) != nil else {
       let reason = FilePath.exists(self.path) ? "it is not a readable file" : "there is no such file"
       throw StreamError(file: path, reason: "cannot read the music: \(reason)")

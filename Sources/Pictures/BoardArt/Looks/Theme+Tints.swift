@@ -1,3 +1,4 @@
+import ChessCore
 import Drawing
 
 /// Colours that can be seen on any squares. Distances are between colours in RGB, of 0 to 255 each.
@@ -8,6 +9,8 @@ extension Theme {
   private static let standIns: [Color] = [0xFFD133, 0x009BC7, 0x8A2BE2, 0x000000, 0xFFFFFF].map {
     Color($0, opacity: 0.55)
   }
+
+  func color(of square: Square) -> Color { square.isLight ? light : dark }
 
   var shownLastMove: Color { visible(lastMove) }
   var shownSelection: Color { visible(selection, unlike: shownLastMove) }

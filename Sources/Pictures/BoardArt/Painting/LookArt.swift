@@ -25,7 +25,7 @@ final class LookArt {
     let edge = Int(board.square)
     squares =
       trim != nil && theme.hasSeeThroughSquares
-      ? Square.allCases.map { Item($0.isLight ? theme.light : theme.dark, in: board.rect(of: $0)) }
+      ? Square.allCases.map { Item(theme.color(of: $0), in: board.rect(of: $0)) }
       : Layer.squareItems(theme: theme, board: board)
     lastMoveTint = theme.shownLastMove
     glows = [false, true].map { Layer.glowArt(edge: edge, colors: theme.checkColors(onLight: $0)) }

@@ -18,7 +18,7 @@ struct PrintedMove {
   init(_ node: Node, in position: Position, notation: Notation) {
     let nags = node.annotation.nags
     let listed = ListedMove(node.ply.move, in: position, nags: nags, notation: notation)
-    number = "\(listed.number)\(listed.side == .white ? "." : "...")"
+    number = position.moveLabel
     move = listed.text
     func sign(_ nag: NAG) -> String? { NAG(rawValue: Self.twins[nag.rawValue] ?? nag.rawValue).symbol }
     // Letters, as in "RR", must not run into the move's.

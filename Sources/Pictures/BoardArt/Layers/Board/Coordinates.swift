@@ -31,7 +31,7 @@ extension Layer {
         let box = Rect(x: x, y: y, width: width, height: height)
         let ink = filled[square].map { $0.bestInk.mixed(with: $0, 0.2) } ?? theme.ink(on: square)
         let text = Text(label, ink, bold: true, size: size, alignment: alignment)
-        let ground = filled[square] ?? (square.isLight ? theme.light : theme.dark).opacity(1)
+        let ground = filled[square] ?? theme.color(of: square).opacity(1)
         let clearing: [Command] =
           theme.texture == .hatched ? [.fill(.rectangle(clear(box, in: board)), ground)] : []
         items.append(Item(in: box, isShared: true, clearing + [.text(text, at: point)]))

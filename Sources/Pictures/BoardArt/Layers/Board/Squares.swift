@@ -10,7 +10,7 @@ extension Layer {
     var arts: [[Int]: Art] = [:]
     for square in Square.allCases {
       let rect = board.rect(of: square)
-      let color = (square.isLight ? theme.light : theme.dark).opacity(1)
+      let color = theme.color(of: square).opacity(1)
       if !square.isLight { items.append(Item(color, in: rect)) }
       guard theme.texture != .plain else { continue }
       let variant = (square.file / 2 + square.rank * 3 / 2 + square.rank % 2 * 2) % theme.texture.variety

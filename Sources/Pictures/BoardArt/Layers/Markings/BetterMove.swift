@@ -18,9 +18,9 @@ extension Layer {
   ) { context in
     guard let move = context.beat.betterMove else { return [] }
     let board = context.board
-    let bounds = board.rect(of: move.from).union(board.rect(of: move.to))
-    let centres = ArrowCourse.centres(
-      of: Marking(from: move.from, to: move.to), on: board, knights: context.painter.look.knightArrows)
+    let marking = Marking(from: move.from, to: move.to)
+    let bounds = board.bounds(of: marking)
+    let centres = ArrowCourse.centres(of: marking, on: board, knights: context.painter.look.knightArrows)
     let arrow = DashedArrow(points: centres.map { $0 - bounds.origin }, square: board.square)
     return [
       Item(

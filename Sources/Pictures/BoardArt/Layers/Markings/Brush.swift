@@ -42,5 +42,6 @@ struct Brush {
 }
 
 extension Marking.Style {
-  init(_ color: Color) { self = .color(color.rgb, alpha: UInt8((color.opacity * 255).rounded())) }
+  /// With exactly the colour's opacity.
+  package init(_ color: Color) { self = .color(color.rgb, alpha: UInt8((color.opacity * 255).rounded())) }
 }

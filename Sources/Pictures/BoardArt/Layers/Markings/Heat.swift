@@ -136,7 +136,7 @@ extension LayerContext {
     var colors: [Square: Color] = [:]
     for fill in (heat?.fills ?? []) + markings.filter({ $0.kind == .fill && painter.shows(.marks) }) {
       let brush = Brush(fill)
-      let below = colors[fill.from] ?? (fill.from.isLight ? theme.light : theme.dark).opacity(1)
+      let below = colors[fill.from] ?? theme.color(of: fill.from).opacity(1)
       colors[fill.from] = below.mixed(with: brush.color, brush.opacity)
     }
     return colors

@@ -6,21 +6,23 @@ import Storyboards
 extension LayerContext {
   /// Those on squares in their order, the arrows and lines above them, and the labels on top.
   func items(of markings: [Marking]) -> [Item] {
-    guard !markings.isEmpty else { return [] }
-    let symbols = (painter.shows(.marks) ? self.markings : []).reduce(Bitboard.empty) { squares, mark in
-      if case .symbol(let symbol) = mark.kind, symbol != .frame {
-        squares | Bitboard(mark.from)
-      } else {
-        squares
-      }
-    }
-    let courses = ArrowCourse.plan(
-      markings.filter { $0.isStroke && $0.from != $0.to }, on: board, occupied: beat.lineup.occupied,
-      symbols: symbols, knights: painter.look.knightArrows)
+    let courses = courses(of: markings.filter { $0.isStroke && $0.from != $0.to })
     let marks = markings.filter { !$0.isStroke }
     return marks.compactMap(item) + items(of: courses)
       + marks.compactMap(label)
       + courses.compactMap { label(of: $0.arrow, at: $0.labelCentre) }
+  }
+
+  /// They keep off the symbols of the whole position, which other layers draw.
+  private func courses(of strokes: [Marking]) -> [ArrowCourse] {
+    guard !strokes.isEmpty else { return [] }
+    var symbols = Bitboard.empty
+    for mark in painter.shows(.marks) ? markings : [] {
+      if case .symbol(let symbol) = mark.kind, symbol != .frame { symbols = symbols | Bitboard(mark.from) }
+    }
+    return ArrowCourse.plan(
+      strokes, on: board, occupied: beat.lineup.occupied, symbols: symbols, knights: painter.look.knightArrows
+    )
   }
 
   /// Of a marking on squares, without its label.
