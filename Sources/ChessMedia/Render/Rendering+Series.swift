@@ -1,5 +1,3 @@
-import Threads
-
 /// Many files of one order, such as frames, plies or a book's diagrams. They are painted in order, and compressed
 /// and written on all cores.
 extension Rendering {
@@ -44,20 +42,14 @@ extension Rendering {
         next += 1
       }
       try context.checkpoint(written.share)
-    } feed: { pipeline in
+    } feed: { handover in
       var lot: Lot = []
-      var madeBytes = context.compositor.madeBytes
       try feed { compression, numbers, share in
-        let isHeavy = context.holdsTooMuch(since: madeBytes)
-        if isHeavy || lot.count == lotSize {
-          let full = exchange(&lot, with: [])
-          try isHeavy ? pipeline.work(on: full) : pipeline.add(full)
-          madeBytes = context.compositor.madeBytes
-        }
+        if handover.isOverdue || lot.count == lotSize { try handover.give(exchange(&lot, with: [])) }
         lot.append((compression, numbers, share))
         report.files += numbers.map { Report.File(number: $0, byteCount: 0) }
       }
-      try pipeline.add(lot, isLast: true)
+      try handover.give(lot, isLast: true)
     }
   }
 }

@@ -1,8 +1,7 @@
 import Drawing
-import Threads
 
 /// Frames that follow one another, and are compressed on one thread. A clip is cut into takes by its frames alone,
-/// so its bytes do not depend on the threads.
+/// so its bytes do not depend on the threads. A take with very much new art comes in parts, all on one thread.
 struct Take: Sendable {
   struct Frame: Sendable {
     let scene: Scene
@@ -35,30 +34,6 @@ struct Take: Sendable {
 }
 
 extension EncoderContext {
-  /// The threads of one job hold a few pictures each, so large pictures get fewer.
-  private static let mostPixelsInWork: Int = 32 << 20
-
-  /// The most bytes of new art that the scenes of one item may wait with.
-  private static let mostWaitingBytes: Int = 32 << 20
-
-  /// Whether the scenes that were made since `compositor.madeBytes` had this value must be compressed at once.
-  package func holdsTooMuch(since madeBytes: Int) -> Bool {
-    compositor.madeBytes - madeBytes > Self.mostWaitingBytes
-  }
-
-  /// Has items worked on by this thread and by others, each with a workspace, and delivers the results in order.
-  /// - Parameter bounds: Of the pictures.
-  package func spread<Input, Output>(
-    over bounds: Rect, makeWorker: @escaping @Sendable (Workspace) -> (Input) throws -> Output,
-    deliver: (Output) throws -> Void, feed: (Pipeline<Input, Output>) throws -> Void
-  ) throws {
-    try Pipeline.run(
-      jobs: min(jobs, max(Self.mostPixelsInWork / max(bounds.width * bounds.height, 1), 2)),
-      checkpoint: { try self.checkpoint(0) }, own: makeWorker(workspace),
-      makeWorker: { checkpoint in makeWorker(Workspace { _ in try checkpoint() }) }, deliver: deliver,
-      feed: feed)
-  }
-
   /// Paints a clip's frames in order, and has them compressed on all cores.
   func compress<Output: Sendable>(
     _ schedule: some FrameSchedule, cut: Take.Cut,
@@ -66,15 +41,12 @@ extension EncoderContext {
   ) throws {
     try spread(over: schedule.clip.bounds, makeWorker: makeWorker) {
       try $0.forEach(deliver)
-    } feed: { pipeline in
+    } feed: { handover in
       var take = Take(before: nil)
-      var (used, madeBytes) = (0, compositor.madeBytes)
-      // A take that holds too much is compressed here, a part at a time.
-      var isHere = false
+      var (used, isInParts) = (0, false)
       func handOver(isLast: Bool = false) throws {
-        try isHere ? pipeline.work(on: take) : pipeline.add(take, isLast: isLast)
+        try handover.give(take, isLast: isLast, staysHere: isInParts)
         take = Take(before: take.frames.last?.scene ?? take.before)
-        madeBytes = compositor.madeBytes
       }
       try visitScenes(of: schedule) { scene, length, share in
         var left = length
@@ -86,15 +58,15 @@ extension EncoderContext {
             }
           if used == room {
             try handOver()
-            (used, isHere) = (0, false)
+            (used, isInParts) = (0, false)
           }
           let excess = max(used + weight - room, 0)
           take.frames.append(Take.Frame(scene: scene, length: left - excess, share: share))
           used += weight - excess
           left = excess
         } while left > 0
-        guard holdsTooMuch(since: madeBytes) else { return }
-        isHere = true
+        guard handover.isOverdue else { return }
+        isInParts = true
         try handOver()
       }
       try handOver(isLast: true)
