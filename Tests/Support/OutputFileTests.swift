@@ -56,6 +56,19 @@ struct OutputFileTests {
     #expect((status("file").st_ino == older.st_ino) == isKept && status("file").st_mtim.tv_sec > 0)
   }
 
+  @Test(arguments: [0, 65_536, 200_000]) func aLongFileIsComparedToItsEnd(length: Int) throws {
+    let older = String(repeating: "a", count: length)
+    try folder.write(older + "b", to: "file")
+    for (end, isSame) in [("b", true), ("c", false), ("", false), ("bb", false)] {
+      for contents in [nil, Array((older + end).utf8)] {
+        let file = try OutputFile(path: folder["file"], contents: contents)
+        try file.write(older + end)
+        try file.finish()
+        #expect(file.changesNothing == isSame)
+      }
+    }
+  }
+
   @Test func aFileThatIsMadeAtOnceReplacesNothing() throws {
     try folder.write("older", to: "taken")
     symlink("nowhere", folder["link"])

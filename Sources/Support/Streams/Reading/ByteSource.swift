@@ -48,7 +48,7 @@ final class MemorySource: ByteSource {
 
   func read(into buffer: UnsafeMutableRawBufferPointer) -> Int {
     let part = rest.prefix(buffer.count)
-    buffer.copyBytes(from: part)
+    part.withUnsafeBytes(buffer.copyMemory)
     rest = rest.dropFirst(part.count)
     return part.count
   }

@@ -1,4 +1,3 @@
-import CGLib
 import Libc
 import PlainText
 
@@ -76,7 +75,7 @@ package final class OutputFile: ByteSink {
     guard older.st_mode & 0o222 != 0, access(target.system, W_OK) == 0 else {
       throw StreamError(file: name, reason: "cannot write: the file is read-only", code: EPERM)
     }
-    if let contents, contents.count == older.st_size, Self.contents(of: target) == contents {
+    if let contents, contents.count == older.st_size, Self.file(target, equals: MemorySource(contents)) {
       kept = target
       return
     }
@@ -120,22 +119,23 @@ package final class OutputFile: ByteSink {
   /// Whether the file of its name has the very bytes that it was finished with.
   package var changesNothing: Bool {
     guard let (hidden, target) = renaming else { return kept != nil }
-    let paths: [String] = [hidden, target]
-    let files = paths.compactMap { (path: String) in g_mapped_file_new(path.system, 0, nil) }
-    let contents = files.map { g_mapped_file_get_bytes($0) }
-    defer {
-      contents.forEach(g_bytes_unref)
-      files.forEach(g_mapped_file_unref)
-    }
-    return contents.count == 2
-      && g_bytes_equal(UnsafeRawPointer(contents[0]), UnsafeRawPointer(contents[1])) != 0
+    return (try? FileSource(path: hidden, name: name)).map { Self.file(target, equals: $0) } ?? false
   }
 
-  private static func contents(of path: String) -> [UInt8]? {
-    var (text, length): (UnsafeMutablePointer<CChar>?, gsize) = (nil, 0)
-    defer { g_free(text) }
-    guard g_file_get_contents(path.system, &text, &length, nil) != 0 else { return nil }
-    return Array(UnsafeRawBufferPointer(start: text, count: Int(length)))
+  /// False also if either cannot be read.
+  private static func file(_ path: String, equals source: any ByteSource) -> Bool {
+    guard let file = try? FileSource(path: path, name: path) else { return false }
+    let both = UnsafeMutableRawBufferPointer.allocate(byteCount: 2 * bufferSize, alignment: 16)
+    defer { both.deallocate() }
+    let halves = (
+      UnsafeMutableRawBufferPointer(rebasing: both[..<bufferSize]),
+      UnsafeMutableRawBufferPointer(rebasing: both[bufferSize...])
+    )
+    while let count = try? file.read(into: halves.0), (try? source.read(into: halves.1)) == count {
+      guard count > 0, let start = both.baseAddress else { return true }
+      guard memcmp(start, start + bufferSize, count) == 0 else { break }
+    }
+    return false
   }
 
   /// Gives the file its name.
