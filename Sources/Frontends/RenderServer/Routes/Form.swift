@@ -19,9 +19,7 @@ struct Form {
       (1...70).contains(boundary.utf8.count)
     else { throw broken }
     // Before the first part and after the last there is nothing of use.
-    let pieces = (Array("\r\n".utf8) + whole.body).split(
-      separator: Array("\r\n--\(boundary)".utf8), maxSplits: Self.names.count + 1,
-      omittingEmptySubsequences: false)
+    let pieces = Self.split(Array("\r\n".utf8) + whole.body, at: Array("\r\n--\(boundary)".utf8))
     for piece in pieces.dropFirst().dropLast() {
       guard let gap = piece.prefix(4096).firstRange(of: "\r\n\r\n".utf8) else { throw broken }
       let lines = String(decoding: piece[..<gap.lowerBound], as: UTF8.self).split(whereSeparator: \.isNewline)
@@ -38,6 +36,20 @@ struct Form {
     guard pieces.count > 1, pieces.last?.starts(with: "--".utf8) == true else { throw broken }
     guard let games = parts["game"] else { throw Refusal(400, "the form has no part named game") }
     request.body = games
+  }
+
+  /// Into no more pieces than a form can have. Swift's own search for a sequence takes hundreds of instructions a
+  /// byte.
+  private static func split(_ body: [UInt8], at separator: [UInt8]) -> [ArraySlice<UInt8>] {
+    var pieces: [ArraySlice<UInt8>] = []
+    var rest = body[...]
+    while pieces.count <= names.count,
+      let end = rest.indices.first(where: { body[$0] == separator[0] && body[$0...].starts(with: separator) })
+    {
+      pieces.append(rest[..<end])
+      rest = rest[(end + separator.count)...]
+    }
+    return pieces + [rest]
   }
 
   /// The option that its heat map stands for, if it has one.
