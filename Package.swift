@@ -36,6 +36,7 @@ let package = Package(
     library("CLibraries/CJansson", pkgConfig: "jansson", apt: "libjansson-dev", brew: "jansson"),
     library("CLibraries/CLibJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     library("CLibraries/CLibPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
+    .systemLibrary(name: "CMalloc", path: "Sources/CLibraries/CMalloc"),
     library(
       "CLibraries/CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     library("CLibraries/COpenH264", apt: "libopenh264-dev", brew: "openh264"),
@@ -128,8 +129,8 @@ let package = Package(
     target(
       "Frontends/CLI",
       [
-        "CairoRenderer", "ChessMedia", "JSON", "Libc", "PlainText", "RenderServer", "Streams", "Threads",
-        "UCIKit",
+        "CairoRenderer", "ChessMedia", "CMalloc", "JSON", "Libc", "PlainText", "RenderServer", "Streams",
+        "Threads", "UCIKit",
       ]),
     target(
       "Frontends/RenderServer",

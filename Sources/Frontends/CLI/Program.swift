@@ -1,3 +1,4 @@
+import CMalloc
 import CairoRenderer
 import ChessMedia
 import PlainText
@@ -9,6 +10,7 @@ package enum Program {
     let words = arguments.compactMap { $0.map(String.init(system:)) }
     Signals.install()
     QuickFonts.enable()
+    keepFreedMemory()
     let named = Subcommand.all.first { $0.name == words.first }
     let command = named ?? .game
     do {
@@ -43,5 +45,14 @@ package enum Program {
       Terminal.report(error)
       return 1
     }
+  }
+
+  /// At first glibc gives each frame's buffers back to the system, and takes a fault for every page of the next
+  /// frame's. These are the limits that it would reach by itself after much larger buffers.
+  private static func keepFreedMemory() {
+    #if canImport(Glibc)
+      mallopt(M_MMAP_THRESHOLD, 32 << 20)
+      mallopt(M_TRIM_THRESHOLD, 64 << 20)
+    #endif
   }
 }
