@@ -5,6 +5,7 @@ extension Game {
   /// Plays moves in SAN or UCI, and says what is wrong with the first that cannot be played.
   mutating func play(_ words: some Sequence<some StringProtocol>) -> String? {
     var current = end
+    mainLine.nodes.reserveCapacity(mainLine.nodes.count + words.underestimatedCount)
     for word in words {
       do {
         let ply = current.ply(try current.position.move(word))

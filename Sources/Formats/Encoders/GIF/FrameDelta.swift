@@ -62,12 +62,26 @@ final class FrameDelta {
       scene = nil
       return shown.update(repeating: 0, count: picture.width * picture.height)
     }
-    _ = paint(next)
+    let (shown, stride) = (shown, picture.width)
+    paint(next.repaint(after: scene)) { parts, top, height in
+      for part in parts {
+        for y in 0..<height {
+          (shown + (top + y) * stride + part.x).update(from: part.indices + y * part.width, count: part.width)
+        }
+      }
+    }
+    scene = next
   }
 
   /// - Parameter next: Of the size that this was made for.
   func show(_ next: Scene) {
-    var changes = paint(next)
+    let repaint = next.repaint(after: scene)
+    scene = next
+    Self.reserve(repaint.region.rects.reduce(1) { $0 + ($1.width + 63) / 64 * $1.height }, in: &chunks)
+    var changes = lanes_changes(
+      shown: shown, stride: picture.width, chunks: chunks.baseAddress, chunkCount: 0, runCount: 0, left: .max,
+      right: 0, isWide: isWide)
+    paint(repaint) { parts, top, height in lanes_find_changes(&changes, parts, parts.count, top, height) }
     guard changes.runCount > 0 else {
       bounds = Rect(width: 0, height: 0)
       stretches = UnsafeBufferPointer(start: nil, count: 0)
@@ -82,14 +96,8 @@ final class FrameDelta {
     indexBits = bits
   }
 
-  /// Brings `shown` up to date, a strip at a time.
-  private func paint(_ next: Scene) -> lanes_changes {
-    let repaint = next.repaint(after: scene)
-    scene = next
-    Self.reserve(repaint.region.rects.reduce(1) { $0 + ($1.width + 63) / 64 * $1.height }, in: &chunks)
-    var changes = lanes_changes(
-      shown: shown, stride: picture.width, chunks: chunks.baseAddress, chunkCount: 0, runCount: 0, left: .max,
-      right: 0, isWide: isWide)
+  /// Paints a strip at a time, which is for the caller to bring into `shown`.
+  private func paint(_ repaint: Repaint, _ take: ([lanes_part], _ top: Int, _ height: Int) -> Void) {
     let (painter, indices) = (painter, indices)
     let marks = painter.marks(for: repaint)
     var parts = exchange(&parts, with: [])
@@ -102,10 +110,9 @@ final class FrameDelta {
         parts.append(lanes_part(indices: start, x: rect.x, width: rect.width))
         start += rect.width * rect.height
       }
-      lanes_find_changes(&changes, parts, parts.count, rects[0].y, rects[0].height)
+      take(parts, rects[0].y, rects[0].height)
     }
     self.parts = parts
-    return changes
   }
 
   /// What was in the buffer may be lost.

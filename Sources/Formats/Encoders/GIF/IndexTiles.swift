@@ -2,9 +2,11 @@ import Drawing
 
 /// The palette indices of a look's art on each plain colour that it has been seen on.
 final class IndexTiles {
-  private struct Key: Hashable {
+  private struct Key: Digested {
     let art: Art.Key
     let ground: UInt32
+
+    var digest: Int { art.digest ^ Int(ground) }
   }
 
   private static let mostBytes: Int = 1 << 20

@@ -19,9 +19,9 @@ package final class TiledPNGEncoder {
   private var tiles: [(firstRow: Int, width: Int, isPlain: Bool, sums: (plain: Int, weighted: Int))] = []
   private var rows: [Tile.Scanline] = []
   private var store: [Bits] = []
-  private var known: [Int: Int] = [:]
-  /// The lowest layers of the last picture, and its cells' keys up to them.
-  private var ground: (layers: ArraySlice<[Item]>, keys: [Int]) = ([], [])
+  private var known: [Digest: Int] = [:]
+  /// The lowest layers of the last pictures, which are the squares from either side, and the cells' keys up to them.
+  private var grounds: [(layers: ArraySlice<[Item]>, keys: [Int])] = []
 
   private var side: Int { grid.count - 1 }
   private var size: Int { cellOf.count }
@@ -82,14 +82,8 @@ package final class TiledPNGEncoder {
 
   /// Each cell's index into `tiles`. A cell is known by a 64-bit hash of the items that lie on it.
   private func cells(of picture: Picture) throws -> [Int]? {
-    // The lowest layer is mostly the same squares as last time.
     let lowest = picture.layers.prefix { $0.isEmpty }.count + 1
-    if ground.keys.isEmpty || picture.layers.prefix(lowest) != ground.layers {
-      var keys = (0..<side * side).map { rect(of: $0).width << 16 | rect(of: $0).height }
-      guard mix(picture.layers.prefix(lowest), into: &keys) else { return nil }
-      ground = (picture.layers.prefix(lowest), keys)
-    }
-    var keys = ground.keys
+    guard var keys = keys(ofGround: picture.layers.prefix(lowest)) else { return nil }
     guard mix(picture.layers.dropFirst(lowest), into: &keys) else { return nil }
     if store.count > 1 << 21 {
       tiles = []
@@ -102,7 +96,7 @@ package final class TiledPNGEncoder {
     for cell in keys.indices {
       // An empty square is mostly the same as the last of its colour.
       let isTwin = cell >= 2 && keys[cell] == keys[cell - 2]
-      if let index = isTwin ? cells[cell - 2] : known[keys[cell]] {
+      if let index = isTwin ? cells[cell - 2] : known[Digest(keys[cell])] {
         cells.append(index)
         continue
       }
@@ -110,10 +104,18 @@ package final class TiledPNGEncoder {
       tile.encode(with: code, into: &store)
       tiles.append((rows.count, tile.width, tile.isPlain, tile.sums))
       rows += tile.rows
-      known[keys[cell]] = tiles.count - 1
+      known[Digest(keys[cell])] = tiles.count - 1
       cells.append(tiles.count - 1)
     }
     return cells
+  }
+
+  private func keys(ofGround layers: ArraySlice<[Item]>) -> [Int]? {
+    if let known = grounds.first(where: { $0.layers == layers }) { return known.keys }
+    var keys = (0..<side * side).map { rect(of: $0).width << 16 | rect(of: $0).height }
+    guard mix(layers, into: &keys) else { return nil }
+    grounds = [(layers, keys)] + grounds.prefix(1)
+    return keys
   }
 
   /// Returns false if the palette was not made for one of the items.
@@ -154,53 +156,11 @@ package final class TiledPNGEncoder {
       stride: stride)
   }
 
-  /// A cell that has something to write in a row.
-  private struct Column {
-    let firstRow: Int
-    /// The pixels of the plain cells before it.
-    let gap: Int
-    /// A row of it as a copy of an earlier cell; no bits if there is none.
-    let twin: Bits
-  }
-
   private func join(_ cells: [Int], into output: inout BitStream) {
-    let (side, filter) = (side, code.bits(DeflateCode.Token(literal: 0)))
-    var writer = output
-    for bits in code.header { writer.put(bits) }
-    let (rows, store, repeats) = (rows, store, repeats)
-    // So many pixels repeat the row above, and are yet to be written.
-    var repeated = 0
-    @inline(__always) func writeRepeated() {
-      while _slowPath(repeated > DeflateCode.longestMatch) {
-        // What is left over must be a match too.
-        let part = min(DeflateCode.longestMatch, repeated &- 3)
-        writer.put(repeats[part])
-        repeated &-= part
-      }
-      writer.put(repeats[repeated])
-    }
-    @inline(__always) func write(row y: Int, of columns: [Column], rest: Int) {
-      if repeated > 0 { repeated &+= 1 } else { writer.put(filter) }
-      for column in columns {
-        let line = rows[column.firstRow &+ y]
-        repeated &+= column.gap
-        if column.twin.count > 0, line.bitCount > column.twin.count {
-          writeRepeated()
-          writer.put(column.twin)
-          repeated = 0
-          continue
-        }
-        repeated &+= line.leading
-        if line.bitCount > 0 {
-          writeRepeated()
-          for part in line.middle { writer.put(store[part]) }
-          repeated = 0
-        }
-        repeated &+= line.trailing
-      }
-      repeated &+= rest
-    }
-    var (all, drawn): ([Column], [Column]) = ([], [])
+    let side = side
+    for bits in code.header { output.put(bits) }
+    var joiner = TileJoiner(output, filter: code.bits(DeflateCode.Token(literal: 0)))
+    var (all, drawn): ([TileJoiner.Column], [TileJoiner.Column]) = ([], [])
     all.reserveCapacity(side)
     drawn.reserveCapacity(side)
     for row in 0..<side {
@@ -210,16 +170,16 @@ package final class TiledPNGEncoder {
       for cell in row * side..<(row + 1) * side {
         let tile = tiles[cells[cell]]
         let twin = tile.isPlain ? Bits() : twin(of: cell, in: cells)
-        all.append(Column(firstRow: tile.firstRow, gap: 0, twin: twin))
-        if !tile.isPlain { drawn.append(Column(firstRow: tile.firstRow, gap: gap, twin: twin)) }
+        all.append(TileJoiner.Column(firstRow: tile.firstRow, gap: 0, twin: twin))
+        if !tile.isPlain { drawn.append(TileJoiner.Column(firstRow: tile.firstRow, gap: gap, twin: twin)) }
         gap = tile.isPlain ? gap + tile.width : 0
       }
-      write(row: 0, of: all, rest: 0)
-      for y in 1..<grid[row + 1] - grid[row] { write(row: y, of: drawn, rest: gap) }
+      joiner.write(0..<1, of: all, rest: 0, rows: rows, store: store, repeats: repeats)
+      joiner.write(
+        1..<grid[row + 1] - grid[row], of: drawn, rest: gap, rows: rows, store: store, repeats: repeats)
     }
-    writeRepeated()
-    writer.put(code.end)
-    output = writer
+    output = joiner.finish(repeats: repeats)
+    output.put(code.end)
   }
 
   /// A row of a cell as a match with the nearest earlier cell that has the same tile; no bits if there is none.

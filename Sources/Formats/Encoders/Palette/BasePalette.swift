@@ -4,7 +4,7 @@ import Drawing
 package final class BasePalette: Sendable {
   package let palette: Palette
   let quality: Palette.Quality
-  private let tones: Set<Int>
+  private let tones: Set<Digest>
 
   package init(swatch: Picture, quality: Palette.Quality, compositor: Compositor) throws(DrawingError) {
     var histogram = Histogram()
@@ -18,11 +18,11 @@ package final class BasePalette: Sendable {
     }
     self.palette = palette
     self.quality = quality
-    tones = Set(swatch.layers.joined().map(\.art.tone))
+    tones = Set(swatch.layers.joined().map { Digest($0.art.tone) })
   }
 
   /// Whether the swatch had an item's colours. It stands for no fades: they pass through any colour.
-  func covers(tone: Int, alpha: UInt8) -> Bool { alpha == 255 && tones.contains(tone) }
+  func covers(tone: Int, alpha: UInt8) -> Bool { alpha == 255 && tones.contains(Digest(tone)) }
 
   package func covers(_ item: Item) -> Bool { covers(tone: item.art.tone, alpha: item.alpha) }
 }

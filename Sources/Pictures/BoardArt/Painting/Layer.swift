@@ -33,7 +33,7 @@ public struct LayerID: Hashable, Sendable, CaseIterable, CustomStringConvertible
 }
 
 /// One kind of thing in a picture. Adding one takes a file in `Layers` and an entry in `all`.
-struct Layer: Sendable {
+final class Layer: Sendable {
   /// When a layer has to be drawn again.
   enum Refresh {
     case never, atEnding, eachBeat, eachFrame
@@ -51,15 +51,29 @@ struct Layer: Sendable {
   }
 
   /// Nil if it cannot be switched.
-  var id: LayerID?
-  var isOn: Default = .on
+  let id: LayerID?
+  private let isOn: Default
   /// The panel that it needs; nil for what lies on the board.
-  var panel: Panel?
-  var staysOnBareBoard: Bool = false
+  let panel: Panel?
+  fileprivate let staysOnBareBoard: Bool
   /// Whether a storyboard has anything for it. There are no empty panels.
-  var hasContent: @Sendable (Storyboard) -> Bool = { _ in true }
-  var refresh: Refresh
-  var draw: @Sendable (LayerContext) -> [Item]
+  let hasContent: @Sendable (Storyboard) -> Bool
+  let refresh: Refresh
+  let draw: @Sendable (LayerContext) -> [Item]
+
+  init(
+    id: LayerID? = nil, isOn: Default = .on, panel: Panel? = nil, staysOnBareBoard: Bool = false,
+    hasContent: @escaping @Sendable (Storyboard) -> Bool = { _ in true }, refresh: Refresh,
+    draw: @escaping @Sendable (LayerContext) -> [Item]
+  ) {
+    self.id = id
+    self.isOn = isOn
+    self.panel = panel
+    self.staysOnBareBoard = staysOnBareBoard
+    self.hasContent = hasContent
+    self.refresh = refresh
+    self.draw = draw
+  }
 
   /// From bottom to top.
   static let all: [Layer] = [

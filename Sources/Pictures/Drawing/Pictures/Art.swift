@@ -1,6 +1,6 @@
 /// A drawing of a fixed size that can be placed anywhere. It is rasterised once and kept, and two that
 /// draw the same are equal, so layers may make theirs afresh.
-package final class Art: Hashable, Sendable {
+package final class Art: Digested, Sendable {
   package let width: Int
   package let height: Int
   package let commands: [Command]
@@ -45,12 +45,10 @@ package final class Art: Hashable, Sendable {
   }
 
   /// Stands for an art in a cache, without keeping its images alive.
-  package struct Key: Hashable, Sendable {
-    fileprivate let digest: Int
+  package struct Key: Digested, Sendable {
+    package let digest: Int
     fileprivate let width: Int
     fileprivate let height: Int
-
-    package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
   }
 
   package var key: Key { Key(digest: digest, width: width, height: height) }
@@ -60,8 +58,6 @@ package final class Art: Hashable, Sendable {
       || one.digest == other.digest && one.width == other.width && one.height == other.height
         && one.solid == other.solid && one.commands == other.commands
   }
-
-  package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
 }
 
 extension Command {
