@@ -91,6 +91,7 @@ package final class CairoRenderer: Rasterizer, Typesetter {
   /// - Parameter recordings: Takes the art that is worth storing once.
   func draw(_ picture: Picture, on cairo: OpaquePointer?, recordings: Recordings? = nil) throws(DrawingError)
   {
+    let staysVector = recordings != nil && Recordings.staysVector(picture)
     for item in picture.layers.joined() {
       cairo_save(cairo)
       defer { cairo_restore(cairo) }
@@ -101,7 +102,8 @@ package final class CairoRenderer: Rasterizer, Typesetter {
       }
       if item.alpha < 255 { cairo_push_group(cairo) }
       if let recordings, Recordings.suits(item.art) {
-        try recordings.paint(item.art, on: cairo) { cairo throws(DrawingError) in
+        try recordings.paint(item.art, on: cairo, staysVector: staysVector && item.alpha == 255) {
+          cairo throws(DrawingError) in
           try draw(item.art, on: cairo)
         }
       } else {

@@ -13,6 +13,8 @@ package final class PDFDocument {
   private(set) var pageCount: Int = 0
   /// That of the page of a proof, once it has come.
   private(set) var proofSize: Point?
+  /// See `Recordings`. The file is the same without them.
+  var usesStandIns: Bool = true
   private let renderer: CairoRenderer
   private let cairo: OpaquePointer?
   private let purpose: Purpose
@@ -31,6 +33,7 @@ package final class PDFDocument {
     switch purpose {
     case .print(let print):
       try print {
+        recordings.page = usesStandIns ? pageCount : 0
         cairo_pdf_surface_set_size(cairo_get_target(cairo), size.x, size.y)
         try draw()
       }
