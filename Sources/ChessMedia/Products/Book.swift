@@ -82,7 +82,7 @@ extension Rendering {
     let page = settings.output.paper.bounds.size * Paper.pointsPerPixel
     let logo = request.pageLogo?.picture(
       on: settings.output.paper, margin: Int(Printer.margin.x / Paper.pointsPerPixel))
-    let style = PrintStyle(paper: page, accent: settings.look.shownBranding.accent, logo: logo)
+    let style = PrintStyle(paper: page, accent: settings.look.shownAccent, logo: logo)
     return Printer(on: document, cairo: context.cairo, style: style, checkpoint: context.checkpoint)
   }
 

@@ -30,12 +30,17 @@ public struct RenderRequest: Sendable {
   /// The files that its settings name, which no output may replace.
   let inputPaths: [String]
   /// With all that follows from the product filled in.
-  private(set) var settings: Settings
+  private(set) var settings: Settings {
+    _read { yield box[0] }
+    _modify { yield &box[0] }
+  }
+  /// Settings are large, and a request is copied for each file.
+  private var box: [Settings]
   private(set) var analysis: Analysis?
   /// Where boards stand side by side.
   private(set) var sheet: Sheet?
   /// Whether a format that could keep every colour takes a palette.
-  private(set) var usesPalette: Bool
+  private(set) var usesPalette: Bool = false
   /// Whether the background is asked to be left out, and whether it is.
   private(set) var wantsTransparency: Bool = false
   private(set) var isTransparent: Bool = false
@@ -67,7 +72,7 @@ public struct RenderRequest: Sendable {
     self.needs = needs
     inputPaths = given.inputPaths + (analysis.flatMap { $0.engine.contains("/") ? [$0.engine] : nil } ?? [])
     self.analysis = analysis
-    settings = given
+    box = [given]
     settings.output.format = format
     if given.content.title != nil, given.isChosen("title") { settings.suggest(.event, true) }
     if analysis != nil, product.has(.moves) { settings.suggest(.graph, true) }

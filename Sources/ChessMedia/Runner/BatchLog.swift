@@ -5,7 +5,10 @@ public struct BatchItem: Sendable {
   /// Its file, the first of its files, or its name in an archive. Nil if it failed.
   public internal(set) var path: String?
   /// Nil if it failed or was skipped, and for a subject that is a part of a worksheet.
-  public internal(set) var report: Report?
+  public internal(set) var report: Report? {
+    get { box.first }
+    set { box = newValue.map { [$0] } ?? [] }
+  }
   /// Why it was not made.
   public internal(set) var failure: (any Error)?
   /// Whether its file was there already.
@@ -22,6 +25,8 @@ public struct BatchItem: Sendable {
   var series: (paths: NumberedPath, last: Int)?
   /// False for a document as a whole, whose subjects are the items.
   var isCounted: Bool = true
+  /// A report is large, and an item is copied often.
+  private var box: [Report] = []
 
   init(path: String?) { self.path = path }
 

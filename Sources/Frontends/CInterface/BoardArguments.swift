@@ -68,7 +68,7 @@ struct BoardArguments {
       settings.theme.dark = colors["square-dark"] ?? settings.theme.dark
       settings.look.layers[.border] = true
       settings.look.layers[.coordinates] = settings.look.layers[.coordinates] ?? (coordinates != "none")
-      if settings.look.isSeeThrough, settings.look.shownBranding.background == nil {
+      if settings.look.isSeeThrough, settings.look.shownBackground == nil {
         settings.look.branding.background = .transparent
       }
     }

@@ -18,15 +18,20 @@ public struct Subject: Sendable {
   }
 
   /// The start and the moves.
-  public var game: Game
+  public var game: Game {
+    _read { yield box[0] }
+    _modify { yield &box[0] }
+  }
   /// Nil for a game or a position.
   public var puzzle: Puzzle?
   /// A puzzle's or an EPD line's id.
   public var id: String?
+  /// A game is large, and a subject is copied often.
+  private var box: [Game]
 
   /// A game, or with `puzzle` a puzzle.
   public init(_ game: Game, puzzle: Puzzle? = nil, id: String? = nil) {
-    self.game = game
+    box = [game]
     self.puzzle = puzzle
     self.id = id
   }

@@ -101,16 +101,17 @@ final class FrameDelta {
     let (painter, indices) = (painter, indices)
     let marks = painter.marks(for: repaint)
     var parts = exchange(&parts, with: [])
-    repaint.region.visitStrips(pixels: Self.stripPixels) { rects in
+    repaint.region.visitStrips(pixels: Self.stripPixels) { band, rows in
       // All rows are painted before any is read back: a load right after overlapping stores would stall.
       parts.removeAll(keepingCapacity: true)
       var start = indices
-      for rect in rects {
+      for part in band {
+        let rect = Rect(x: part.x, y: rows.lowerBound, width: part.width, height: rows.count)
         painter.paint(rect, of: repaint, marks: marks, into: start)
         parts.append(lanes_part(indices: start, x: rect.x, width: rect.width))
         start += rect.width * rect.height
       }
-      take(parts, rects[0].y, rects[0].height)
+      take(parts, rows.lowerBound, rows.count)
     }
     self.parts = parts
   }

@@ -10,20 +10,20 @@ final class GIFContainer {
   private let sink: any ByteSink
   private var file: UnsafeMutablePointer<GifFileType>?
   /// giflib reports success from several calls whose write failed, so its callback only collects bytes.
-  private var written: [UInt8] = []
+  private let written: UnsafeMutablePointer<[UInt8]> = .allocate(capacity: 1)
 
   init(_ bounds: Rect, settings: EncoderSettings, palette: Palette, sink: any ByteSink) throws {
+    written.initialize(to: [])
     self.sink = sink
     depth = Self.depth(forIndex: UInt8(palette.colors.count))
     guard max(bounds.width, bounds.height) <= UInt16.max else {
       throw EncodingFailure("the image is too large for a GIF")
     }
     file = EGifOpen(
-      Unmanaged.passUnretained(self).toOpaque(),
+      written,
       { file, bytes, count in
-        guard let owner = file?.pointee.UserData else { return 0 }
-        Unmanaged<GIFContainer>.fromOpaque(owner).takeUnretainedValue().written += UnsafeBufferPointer(
-          start: bytes, count: Int(count))
+        let written = file?.pointee.UserData.assumingMemoryBound(to: [UInt8].self)
+        written?.pointee += UnsafeBufferPointer(start: bytes, count: Int(count))
         return count
       }, nil)
     try check(file == nil ? GIF_ERROR : GIF_OK)
@@ -49,8 +49,9 @@ final class GIFContainer {
   }
 
   deinit {
-    file?.pointee.UserData = nil
     if file != nil { EGifCloseFile(file, nil) }
+    written.deinitialize(count: 1)
+    written.deallocate()
   }
 
   static func depth(forIndex highest: UInt8) -> Int { max(8 - highest.leadingZeroBitCount, 2) }
@@ -60,9 +61,9 @@ final class GIFContainer {
     try beginFrame(in: rect, centiseconds: centiseconds, depth: depth)
     try withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 256) { block in
       for start in stride(from: 0, to: codes.count, by: 255) {
-        let part = codes[start...].prefix(255)
-        block[0] = UInt8(part.count)
-        _ = block[1...].initialize(fromContentsOf: part)
+        let end = min(start + 255, codes.count)
+        block[0] = UInt8(end - start)
+        codes.withUnsafeBufferPointer { _ = block[1...].initialize(fromContentsOf: $0[start..<end]) }
         try check(
           start == 0
             ? EGifPutCode(file, Int32(depth), block.baseAddress) : EGifPutCodeNext(file, block.baseAddress))
@@ -103,8 +104,8 @@ final class GIFContainer {
   }
 
   private func flush() throws {
-    try sink.write(written)
-    written.removeAll(keepingCapacity: true)
+    try written.pointee.withUnsafeBytes { try sink.write($0) }
+    written.pointee.removeAll(keepingCapacity: true)
   }
 
   private func check(_ status: Int32) throws(EncodingFailure) {

@@ -13,13 +13,14 @@ package final class TiledPNGEncoder {
   /// For each pixel along an edge, its column or row.
   private let cellOf: [Int]
   private let preamble: [UInt8]
-  private var code: DeflateCode = DeflateCode(sample: [], isLast: true)
+  @exclusivity(unchecked) private var code: DeflateCode = DeflateCode(sample: [], isLast: true)
   /// By length, a match with the row above.
   private var repeats: [Bits] = []
-  private var tiles: [(firstRow: Int, width: Int, isPlain: Bool, sums: (plain: Int, weighted: Int))] = []
+  @exclusivity(unchecked) private var tiles:
+    [(firstRow: Int, width: Int, isPlain: Bool, sums: (plain: Int, weighted: Int))] = []
   private var rows: [Tile.Scanline] = []
   private var store: [Bits] = []
-  private var known: [Digest: Int] = [:]
+  @exclusivity(unchecked) private var known: [Digest: Int] = [:]
   /// The lowest layers of the last pictures, which are the squares from either side, and the cells' keys up to them.
   private var grounds: [(layers: ArraySlice<[Item]>, keys: [Int])] = []
 
@@ -122,17 +123,18 @@ package final class TiledPNGEncoder {
   private func mix(_ layers: ArraySlice<[Item]>, into keys: inout [Int]) -> Bool {
     let (grid, side, cellOf, bounds) = (grid, side, cellOf, Rect(width: size, height: size))
     for layer in layers {
-      for item in layer {
-        let area = item.bounds.intersection(bounds)
-        guard base.covers(item) else { return false }
+      for index in layer.indices {
+        let (box, art) = (layer[index].bounds, layer[index].art)
+        let area = box.intersection(bounds)
+        guard base.covers(tone: art.tone, alpha: layer[index].alpha) else { return false }
         guard !area.isEmpty else { continue }
         for row in cellOf[area.y]...cellOf[area.bottom - 1] {
           for column in cellOf[area.x]...cellOf[area.right - 1] {
             // Of a plain colour, only the part inside the cell matters.
-            let shown = item.art.solid == nil ? item.bounds : area.intersection(rect(of: row * side + column))
+            let shown = art.solid == nil ? box : area.intersection(rect(of: row * side + column))
             let place =
               (shown.x - grid[column]) << 48 ^ (shown.y - grid[row]) << 32 ^ shown.width << 16 ^ shown.height
-            let mixed = (keys[row * side + column] ^ item.art.digest) &* 0x5851_F42D_4C95_7F2D
+            let mixed = (keys[row * side + column] ^ art.digest) &* 0x5851_F42D_4C95_7F2D
             keys[row * side + column] = (mixed ^ mixed >> 29 ^ place) &* 0x2545_F491_4F6C_DD1D
           }
         }

@@ -9,7 +9,7 @@ extension BoardPainter {
     let board = layout.board.bounds
     let edge = layout.board.square
     let margin = Int(edge * 0.45)
-    let logo = look.shownBranding.logo
+    let logo = look.shownLogo
     let logoHeight = logo == nil ? 0 : Int(edge * 1.2) + margin / 2
     var room = board.inset(x: 2 * margin, y: 2 * margin)
     room.cut(logoHeight, from: .top)

@@ -22,7 +22,7 @@ struct LayoutPlanner {
 
   func plan() -> Layout { look.isReel && !panels.isEmpty ? planReel() : planPlain() }
 
-  private var hasLogoOnTop: Bool { look.shownBranding.logo?.corner.isTop == true }
+  private var hasLogoOnTop: Bool { look.shownLogo?.corner.isTop == true }
 
   func planPlain() -> Layout {
     guard let canvas = look.canvas?.bounds else { return stacked(boardSize: look.size ?? Look.defaultSize) }

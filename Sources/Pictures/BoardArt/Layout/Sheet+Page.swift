@@ -47,7 +47,7 @@ extension Sheet {
       layers.append(texts)
     }
     var picture = Picture(width: bounds.width, height: bounds.height, layers: layers)
-    picture.isTransparent = look?.shownBranding.background == .transparent
+    picture.isTransparent = look?.shownBackground == .transparent
     return (picture, cutComments)
   }
 

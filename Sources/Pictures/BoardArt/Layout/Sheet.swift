@@ -46,7 +46,7 @@ package struct Sheet: Sendable {
     self.look = look
     paper = nil
     style = PanelColors(of: look)
-    logo = look.shownBranding.logo
+    logo = look.shownLogo
     capacity = columns * rows
     textSize = max(Double(boardSize) / 17, 8)
     commentSize = Rect(width: boardSize, height: hasComments ? Int(Double(boardSize) * Self.commentShare) : 0)

@@ -13,16 +13,6 @@ public struct Branding: Hashable, Sendable {
 
   /// Nothing of one's own.
   public init() {}
-
-  /// This, with its gaps filled from another.
-  package func over(_ base: Branding) -> Branding {
-    var merged = self
-    merged.logo = logo ?? base.logo
-    merged.font = font ?? base.font
-    merged.accent = accent ?? base.accent
-    merged.background = background ?? base.background
-    return merged
-  }
 }
 
 /// An image from a file, known to be readable.

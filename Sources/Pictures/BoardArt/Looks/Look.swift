@@ -91,7 +91,17 @@ public struct Look: Sendable {
 
   package var panelStyle: PanelStyle { panels ?? theme.panels }
 
-  package var shownBranding: Branding { branding.over(theme.branding) }
+  package var shownLogo: Logo? { branding.logo ?? theme.branding.logo }
+  package var shownAccent: Color? { branding.accent ?? theme.branding.accent }
+  package var shownBackground: Background? { branding.background ?? theme.branding.background }
+
+  /// Its own, with the gaps filled from the theme's.
+  package var shownBranding: Branding {
+    var shown = branding
+    (shown.logo, shown.accent, shown.background) = (shownLogo, shownAccent, shownBackground)
+    shown.font = branding.font ?? theme.branding.font
+    return shown
+  }
 
   /// Whether even one position needs the evaluations of the whole game.
   package var showsGraph: Bool { !isBare && (layers[.graph] ?? hasRoomToFill) }

@@ -38,14 +38,14 @@ struct PanelColors: Sendable {
   }
 
   init(of look: Look) {
-    let branding = look.shownBranding
-    if case .color(let ground) = branding.background, look.panels == nil {
+    let background = look.shownBackground
+    if case .color(let ground) = background, look.panels == nil {
       self.init(on: ground.opacity(1))
     } else {
       self = look.isReel && look.panelStyle == .dark ? Self(on: Color(0x141A26)) : Self(look.panelStyle)
-      needsPlates = branding.background != nil
+      needsPlates = background != nil
     }
-    guard let chosen = branding.accent?.opacity(1) ?? (look.isReel ? Color(0xFFC83D) : nil) else { return }
+    guard let chosen = look.shownAccent?.opacity(1) ?? (look.isReel ? Color(0xFFC83D) : nil) else { return }
     accent = readable(chosen, contrast: 1.5)
     textOnAccent = accent.bestInk
     title = readable(chosen, contrast: 3)

@@ -4,6 +4,27 @@ import Storyboards
 
 /// Turns the frames of one storyboard into pictures.
 package final class BoardPainter {
+  /// A storyboard with the layers that it shows.
+  private final class Member {
+    let story: Storyboard
+    let layers: [Layer]
+
+    init(_ story: Storyboard, look: Look) {
+      self.story = story
+      layers = Layer.all.filter { $0.isActive(for: story, look: look) }
+    }
+
+    var hasSecondHeading: Bool {
+      layers.contains { $0.id == .event } && (story.subtitle != nil || layers.contains { $0.id == .opening })
+    }
+
+    var fitsOnCard: Bool {
+      let told: [LayerID?] = [.event, .opening, .players, .ratings, .status]
+      return layers.allSatisfy { ![.heading, .bars, .status].contains($0.panel) || told.contains($0.id) }
+        && !story.hasSideLines && story.beats.allSatisfy { $0.countdown == nil }
+    }
+  }
+
   package let layout: Layout
   package let storyboard: Storyboard
   let art: LookArt
@@ -20,11 +41,10 @@ package final class BoardPainter {
   package convenience init(
     _ storyboard: Storyboard, look: Look, typesetter: any Typesetter, cache: LookArtCache
   ) {
-    let layers = Self.layers(for: storyboard, look: look)
-    let planner = Self.planner(
-      for: [(storyboard, layers)], from: storyboard.orientation, look: look, typesetter: typesetter)
+    let member = Member(storyboard, look: look)
+    let layout = Self.layout(for: [member], from: storyboard.orientation, look: look, typesetter: typesetter)
     self.init(
-      storyboard, look: look, layers: layers, layout: planner.plan(), typesetter: typesetter, cache: cache)
+      storyboard, look: look, layers: member.layers, layout: layout, typesetter: typesetter, cache: cache)
   }
 
   /// Painters whose boards and panels all lie in the same places.
@@ -36,31 +56,23 @@ package final class BoardPainter {
       var story = story
       // Bars without names would look broken.
       if hasPlayers, !story.hasPlayers { story.players = BySide { Player(name: story.words.side[$0]) } }
-      return (story: story, layers: layers(for: story, look: look))
+      return Member(story, look: look)
     }
     var layouts: [Side: Layout] = [:]
-    return members.map { story, layers in
-      let side = story.orientation
-      let layout =
-        layouts[side] ?? planner(for: members, from: side, look: look, typesetter: typesetter).plan()
+    return members.map { member in
+      let side = member.story.orientation
+      let layout = layouts[side] ?? layout(for: members, from: side, look: look, typesetter: typesetter)
       layouts[side] = layout
       return BoardPainter(
-        story, look: look, layers: layers, layout: layout, typesetter: typesetter, cache: cache)
+        member.story, look: look, layers: member.layers, layout: layout, typesetter: typesetter, cache: cache)
     }
-  }
-
-  private static func layers(for storyboard: Storyboard, look: Look) -> [Layer] {
-    Layer.all.filter { $0.isActive(for: storyboard, look: look) }
   }
 
   /// With room for all that any of the storyboards shows.
-  private static func planner(
-    for members: [(story: Storyboard, layers: [Layer])], from side: Side, look: Look,
-    typesetter: any Typesetter
-  ) -> LayoutPlanner {
-    let hasSecondHeading = members.contains { story, layers in
-      layers.contains { $0.id == .event } && (story.subtitle != nil || layers.contains { $0.id == .opening })
-    }
+  private static func layout(for members: [Member], from side: Side, look: Look, typesetter: any Typesetter)
+    -> Layout
+  {
+    let hasSecondHeading = members.contains { $0.hasSecondHeading }
     var panels: Set<Panel> = []
     for member in members { panels.formUnion(member.layers.lazy.compactMap(\.panel)) }
     return LayoutPlanner(
@@ -76,13 +88,8 @@ package final class BoardPainter {
         members[0].story.captionText(width: width, unit: unit).map {
           typesetter.measure($0).lines * Int($0.lineHeight)
         } ?? 0
-      }, fitsOnCard: look.isSideBySide && members.allSatisfy(fitsOnCard))
-  }
-
-  private static func fitsOnCard(_ story: Storyboard, layers: [Layer]) -> Bool {
-    let told: [LayerID?] = [.event, .opening, .players, .ratings, .status]
-    return layers.allSatisfy { ![.heading, .bars, .status].contains($0.panel) || told.contains($0.id) }
-      && story.beats.allSatisfy { story.sideLineLength(of: $0) == 0 && $0.countdown == nil }
+      }, fitsOnCard: look.isSideBySide && members.allSatisfy { $0.fitsOnCard }
+    ).plan()
   }
 
   private init(
@@ -99,7 +106,7 @@ package final class BoardPainter {
     art = cache.art(for: look, board: layout.board)
     picture = Picture(
       width: layout.bounds.width, height: layout.bounds.height, layers: self.layers.map { _ in [] })
-    picture.isTransparent = look.shownBranding.background == .transparent
+    picture.isTransparent = look.shownBackground == .transparent
     picture.seams = layout.board.gridLines.map { layout.board.bounds.y + $0 }
   }
 
@@ -109,7 +116,8 @@ package final class BoardPainter {
     let isMoving = frame.flight != nil
     let isNewBeat = last?.beat != frame.beat
     let isNewEnding =
-      isNewBeat && (last.map { storyboard.beats[$0.beat].ending != context.beat.ending } ?? true)
+      isNewBeat
+      && (last.map { storyboard.beats[$0.beat].ending != storyboard.beats[frame.beat].ending } ?? true)
     for index in layers.indices {
       let isStale =
         switch layers[index].refresh {

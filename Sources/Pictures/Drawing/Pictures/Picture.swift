@@ -19,9 +19,11 @@ package struct Picture: Sendable {
 
   /// Visits the items that an earlier picture lacks, and of a plain colour that has grown the new parts.
   package func visitAdditions(since old: Picture?, _ visit: (Item) -> Void) {
-    for (index, layer) in layers.enumerated() {
-      let before = old.flatMap { index < $0.layers.count ? $0.layers[index] : nil } ?? []
-      layer.visitDifferences(from: before) { item, isNew, part in
+    let before = old?.layers ?? []
+    for index in layers.indices
+    where index >= before.count || !layers[index].sharesStorage(with: before[index]) {
+      let layer = layers[index]
+      layer.visitDifferences(from: index < before.count ? before[index] : []) { item, isNew, part in
         guard isNew else { return }
         guard let part, let color = layer[item].art.solid else { return visit(layer[item]) }
         visit(Item(color, in: part))
@@ -31,11 +33,14 @@ package struct Picture: Sendable {
 }
 
 extension [Item] {
+  /// True of a layer that was not drawn again. Unlike `==`, this retains nothing.
+  @inline(__always) func sharesStorage(with other: [Item]) -> Bool {
+    withUnsafeBufferPointer { $0.baseAddress } == other.withUnsafeBufferPointer { $0.baseAddress }
+  }
+
   /// Visits the items that only one of two layers has, by their indices there, and of a plain colour that changed its
   /// size the parts. Wherever none of them lies, the two look the same, so no layer has to report its own damage.
   func visitDifferences(from before: [Item], _ visit: (_ item: Int, _ isNew: Bool, _ part: Rect?) -> Void) {
-    // Layers that were not redrawn share their storage, and compare at once.
-    guard before != self else { return }
     // Matching in order also catches items that only changed places in the stack.
     var next = 0
     for item in indices {

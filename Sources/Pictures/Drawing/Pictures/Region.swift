@@ -33,22 +33,21 @@ package struct Region: Equatable, Sendable {
 
   @inline(__always) package func intersects(_ rect: Rect) -> Bool { rects.contains { $0.intersects(rect) } }
 
-  /// Visits a few rows at a time from the top. The parts of a strip share their rows and run from left to
-  /// right. Together they have at most this many pixels, or one row.
-  package func visitStrips(pixels: Int, _ visit: ([Rect]) -> Void) {
-    var rest: ArraySlice<Rect> = rects[...]
-    var parts: [Rect] = []
-    while let first = rest.first {
-      let band = rest.prefix { $0.y == first.y }
-      let step = max(pixels / band.reduce(0) { $0 + $1.width }, 1)
-      for top in stride(from: first.y, to: first.bottom, by: step) {
-        parts.removeAll(keepingCapacity: true)
-        for rect in band {
-          parts.append(Rect(x: rect.x, y: top, width: rect.width, height: min(step, first.bottom - top)))
+  /// Visits a few rows at a time from the top, with the band that they lie in. Together they have at most this
+  /// many pixels, or are one row.
+  package func visitStrips(
+    pixels: Int, _ visit: (_ band: UnsafeBufferPointer<Rect>, _ rows: Range<Int>) -> Void
+  ) {
+    rects.withUnsafeBufferPointer { rects in
+      var rest = rects[...]
+      while let first = rest.first {
+        let band = UnsafeBufferPointer(rebasing: rest.prefix { $0.y == first.y })
+        let step = max(pixels / band.reduce(0) { $0 + $1.width }, 1)
+        for top in stride(from: first.y, to: first.bottom, by: step) {
+          visit(band, top..<min(top + step, first.bottom))
         }
-        visit(parts)
+        rest = rest.dropFirst(band.count)
       }
-      rest = rest.dropFirst(band.count)
     }
   }
 

@@ -18,10 +18,12 @@ package final class Compositor {
   /// - Parameter last: Lends the layers that are the same.
   package func scene(of picture: Picture, after last: Scene? = nil) throws(DrawingError) -> Scene {
     trimCache(pixels: picture.width * picture.height)
-    let known = last?.films ?? []
-    let films = try picture.layers.indices.map { index throws(DrawingError) in
-      index < known.count && known[index].items == picture.layers[index]
-        ? known[index] : try film(of: picture.layers[index])
+    let layers = picture.layers
+    guard var films = last?.films, films.count == layers.count else {
+      return Scene(of: picture, films: try layers.map(film))
+    }
+    for index in films.indices where !films[index].items.sharesStorage(with: layers[index]) {
+      if films[index].items != layers[index] { films[index] = try film(of: layers[index]) }
     }
     return Scene(of: picture, films: films)
   }

@@ -57,9 +57,14 @@ package struct Storyboard: Sendable {
   }
 
   /// How many moves lie between the main line and a beat.
-  package func sideLineLength(of beat: Beat) -> Int {
+  @inline(__always) package func sideLineLength(of beat: Beat) -> Int {
     max(beat.ply - (detour?.startIndex ?? .max), 0) + (beat.variation?.count ?? 0)
   }
+
+  /// By index, since a beat is costly to copy.
+  package func isInSideLine(_ beat: Int) -> Bool { sideLineLength(of: beats[beat]) > 0 }
+
+  package var hasSideLines: Bool { beats.indices.contains(where: isInSideLine) }
 
   /// The last of those moves.
   package func sideLine(of beat: Beat, last count: Int) -> [ListedMove] {

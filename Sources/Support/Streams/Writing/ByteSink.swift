@@ -4,7 +4,7 @@ package protocol ByteSink: AnyObject {
 }
 
 extension ByteSink {
-  package func write(_ bytes: [UInt8]) throws { try bytes.withUnsafeBytes(write) }
+  package func write(_ bytes: [UInt8]) throws { try bytes.withUnsafeBytes { try write($0) } }
 
   package func write(_ text: String) throws {
     var text = text

@@ -10,7 +10,7 @@ extension LayerID {
 extension Layer {
   static let players: Layer = Layer(
     id: .players, panel: .bars,
-    hasContent: \.hasPlayers, refresh: .atEnding
+    hasContent: { $0.hasPlayers }, refresh: .atEnding
   ) { context in
     context.inBars { side, slots in [Item(context.nameText(of: side), in: slots.name)] }
   }

@@ -15,8 +15,8 @@ extension Layer {
       return frame(inside: framed, width: context.layout.border, color: look.borderColors.ground)
     }
     let frames = trim.frames(around: context.board.bounds, theme: look.theme)
-    guard look.isSeeThrough, look.shownBranding.background != .transparent else { return frames }
-    let ground = if case .color(let color) = look.shownBranding.background { color } else { Color.white }
+    guard look.isSeeThrough, look.shownBackground != .transparent else { return frames }
+    let ground = if case .color(let color) = look.shownBackground { color } else { Color.white }
     return [Item(ground.opacity(1), in: framed)] + frames
   }
 

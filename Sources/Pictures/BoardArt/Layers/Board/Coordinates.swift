@@ -15,7 +15,7 @@ extension Layer {
 
   /// The same, in an ink that suits what the squares are filled with.
   static let coordinatesOnFills: Layer = Layer(
-    id: .coordinates, isOn: .onBoards(from: 160), hasContent: \.recolorsSquares, refresh: .eachBeat
+    id: .coordinates, isOn: .onBoards(from: 160), hasContent: { $0.recolorsSquares }, refresh: .eachBeat
   ) { $0.coordinatesInBorder ?? coordinateItems(theme: $0.theme, board: $0.board, filled: $0.filledSquares) }
 
   static func coordinateItems(theme: Theme, board: BoardGeometry, filled: [Square: Color] = [:]) -> [Item] {

@@ -11,20 +11,26 @@ extension Layer {
     id: .lastMove, refresh: .eachBeat
   ) {
     context in
-    context.beat.lastMove.flatMap { square -> [Item] in
+    var items: [Item] = []
+    items.reserveCapacity(2)
+    for square in context.beat.lastMove {
       let tint = context.isInSideLine ? context.theme.shownSideLine : context.art.lastMove(on: square)
       let rect = context.board.rect(of: square)
-      guard context.storyboard.heat?[square] != nil else { return [Item(tint, in: rect)] }
-      // A tint would falsify the square's value.
-      return frame(inside: rect, width: max(rect.width / 14, 1), color: tint.opacity(1))
+      if context.storyboard.heat?[square] == nil {
+        items.append(Item(tint, in: rect))
+      } else {
+        // A tint would falsify the square's value.
+        items += frame(inside: rect, width: max(rect.width / 14, 1), color: tint.opacity(1))
+      }
     }
+    return items
   }
 }
 
 extension Layer {
   /// Marks a side line as one, in the colour of its highlights.
   static let variationFrame: Layer = Layer(
-    hasContent: { story in story.beats.contains { story.sideLineLength(of: $0) > 0 } }, refresh: .eachBeat
+    hasContent: { $0.hasSideLines }, refresh: .eachBeat
   ) { context in
     guard context.isInSideLine else { return [] }
     return frame(
@@ -34,7 +40,7 @@ extension Layer {
 }
 
 extension LayerContext {
-  fileprivate var isInSideLine: Bool { storyboard.sideLineLength(of: beat) > 0 }
+  fileprivate var isInSideLine: Bool { storyboard.isInSideLine(frame.beat) }
 }
 
 extension LayerID {

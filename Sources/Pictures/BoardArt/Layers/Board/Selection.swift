@@ -4,7 +4,7 @@ import Storyboards
 
 extension Layer {
   /// The selected square, and the square under a dragged piece.
-  static let selection: Layer = Layer(hasContent: \.hasSelection, refresh: .eachFrame) { context in
+  static let selection: Layer = Layer(hasContent: { $0.hasSelection }, refresh: .eachFrame) { context in
     guard let selection = context.selection else { return [] }
     var items = [Item(context.theme.shownSelection, in: context.board.rect(of: selection.square))]
     if let under = context.frame.flight?.sprites.last?.place.square, context.beat.dragTime != nil,
@@ -19,7 +19,7 @@ extension Layer {
 
   /// A dot on each empty square that the selected piece can go to, and corners around each piece that it
   /// can take.
-  static let legalMoves: Layer = Layer(hasContent: \.hasSelection, refresh: .eachPhase) { context in
+  static let legalMoves: Layer = Layer(hasContent: { $0.hasSelection }, refresh: .eachPhase) { context in
     guard let selection = context.selection else { return [] }
     let before = context.storyboard.beats[
       context.beat.dragTime == nil ? context.frame.beat : context.frame.beat - 1

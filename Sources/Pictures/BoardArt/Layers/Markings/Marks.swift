@@ -10,7 +10,7 @@ extension LayerID {
 
 extension Layer {
   /// Under the pieces. Their labels lie with the marks, above them.
-  static let fills: Layer = Layer(id: .marks, hasContent: \.hasFills, refresh: .eachBeat) { context in
+  static let fills: Layer = Layer(id: .marks, hasContent: { $0.hasFills }, refresh: .eachBeat) { context in
     context.markings.filter { $0.kind == .fill }.compactMap(context.item)
   }
 

@@ -8,7 +8,7 @@ extension Layer {
   }
 
   /// Keep text readable on an image, or on whatever a transparent picture is laid over.
-  static let plates: Layer = Layer(isOn: .when { $1.shownBranding.background != nil }, refresh: .never) {
+  static let plates: Layer = Layer(isOn: .when { $1.shownBackground != nil }, refresh: .never) {
     context in
     guard context.style.needsPlates else { return [] }
     let gap = max(context.layout.pixels(0.05), 1)
@@ -32,7 +32,7 @@ extension Look {
       return margins.filter { !$0.isEmpty }.map { Item(color, in: $0) }
     }
     let colors = PanelColors(of: self)
-    switch shownBranding.background {
+    switch shownBackground {
     case nil: return filled(with: colors.background) + (isReel ? Self.chequers(in: bounds, colors) : [])
     case .color(let color): return filled(with: color.opacity(1))
     case .transparent: return []
@@ -42,7 +42,7 @@ extension Look {
 
   /// An image shines through a little.
   func plate(_ rect: Rect, radius: Double) -> Item {
-    let opacity = if case .image = shownBranding.background { 0.86 } else { 1.0 }
+    let opacity = if case .image = shownBackground { 0.86 } else { 1.0 }
     let color = PanelColors(of: self).background.opacity(opacity)
     return Item(in: rect, isShared: true, [.fill(.rectangle(rect.local, radius: radius), color)])
   }

@@ -4,10 +4,9 @@ import Storyboards
 
 extension Layer {
   /// In a strip of its own.
-  static let logo: Layer = Layer(isOn: .when { $1.shownBranding.logo != nil }, panel: .logo, refresh: .never)
-  {
+  static let logo: Layer = Layer(isOn: .when { $1.shownLogo != nil }, panel: .logo, refresh: .never) {
     context in
-    guard let logo = context.painter.look.shownBranding.logo, let strip = context.layout.logo else {
+    guard let logo = context.painter.look.shownLogo, let strip = context.layout.logo else {
       return []
     }
     return [logo.item(in: strip.inset(x: context.layout.padding, y: context.layout.pixels(0.07)))]
@@ -15,9 +14,9 @@ extension Layer {
 
   /// The logo of a bare board: in a canvas's margin, else on an empty square, else small in the corner.
   static let watermark: Layer = Layer(
-    isOn: .when { $1.isBare && $1.shownBranding.logo != nil }, refresh: .never
+    isOn: .when { $1.isBare && $1.shownLogo != nil }, refresh: .never
   ) { context in
-    guard let logo = context.painter.look.shownBranding.logo else { return [] }
+    guard let logo = context.painter.look.shownLogo else { return [] }
     let edge = Int(context.board.square)
     let board = context.layout.framedBoard
     var rest = context.layout.bounds

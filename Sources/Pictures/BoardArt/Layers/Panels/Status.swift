@@ -16,9 +16,8 @@ extension Layer {
     isOn: .when { story, look in
       guard !look.hasTextBeside else { return false }
       let hasBars = story.hasPlayers && look.layers[.players] != false
-      let hasSideLines = story.beats.contains { story.sideLineLength(of: $0) > 0 }
       let setsTask = story.beats[0].solver != nil
-      return hasSideLines || story.hasResult && !hasBars || look.hasRoomToFill && (!hasBars || setsTask)
+      return story.hasSideLines || story.hasResult && !hasBars || look.hasRoomToFill && (!hasBars || setsTask)
     }, panel: .status, refresh: .eachBeat
   ) { context in
     guard var rest = context.layout.status?.inset(x: context.layout.padding, y: context.layout.pixels(0.07))

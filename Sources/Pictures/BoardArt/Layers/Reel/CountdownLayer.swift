@@ -39,7 +39,7 @@ extension Layer {
 extension LayerContext {
   /// Across from the logo.
   fileprivate var squareForCountdown: Rect {
-    let corner: Logo.Corner = painter.look.shownBranding.logo?.corner == .topLeft ? .topRight : .topLeft
+    let corner: Logo.Corner = painter.look.shownLogo?.corner == .topLeft ? .topRight : .topLeft
     let taken = beat.lastMove.reduce(beat.lineup.occupied) { $0 | Bitboard($1) }
     var rest = board.bounds
     rest = rest.cut(Int(board.square / 2), from: .top)
