@@ -24,11 +24,12 @@ import Testing
     try VariableRateFrames(of: clip, cadence: Cadence(fps: 8)).visit { moment, _ in
       let picture = clip.picture(at: moment)
       let scene = try context.compositor.scene(of: picture, after: shown)
-      let repaint = scene.repaint(after: shown)
+      var repaint = scene.repaint(after: shown)
+      painter.mark(&repaint)
       shown = scene
       for rect in repaint.region.rects {
         var painted = [UInt8](repeating: 0, count: rect.width * rect.height)
-        painter.paint(rect, of: repaint, marks: painter.marks(for: repaint), into: &painted)
+        painter.paint(rect, of: repaint, into: &painted)
         if painted != tiles.mapper.indices(of: try context.compositor.bitmap(of: picture, in: rect)) {
           wrongRects += 1
         }

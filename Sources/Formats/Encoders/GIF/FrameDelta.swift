@@ -63,7 +63,8 @@ final class FrameDelta {
       return shown.update(repeating: 0, count: picture.width * picture.height)
     }
     let (shown, stride) = (shown, picture.width)
-    paint(next.repaint(after: scene)) { parts, top, height in
+    var repaint = next.repaint(after: scene)
+    paint(&repaint) { parts, top, height in
       for part in parts {
         for y in 0..<height {
           (shown + (top + y) * stride + part.x).update(from: part.indices + y * part.width, count: part.width)
@@ -75,13 +76,13 @@ final class FrameDelta {
 
   /// - Parameter next: Of the size that this was made for.
   func show(_ next: Scene) {
-    let repaint = next.repaint(after: scene)
+    var repaint = next.repaint(after: scene)
     scene = next
     Self.reserve(repaint.region.rects.reduce(1) { $0 + ($1.width + 63) / 64 * $1.height }, in: &chunks)
     var changes = lanes_changes(
       shown: shown, stride: picture.width, chunks: chunks.baseAddress, chunkCount: 0, runCount: 0, left: .max,
       right: 0, isWide: isWide)
-    paint(repaint) { parts, top, height in lanes_find_changes(&changes, parts, parts.count, top, height) }
+    paint(&repaint) { parts, top, height in lanes_find_changes(&changes, parts, parts.count, top, height) }
     guard changes.runCount > 0 else {
       bounds = Rect(width: 0, height: 0)
       stretches = UnsafeBufferPointer(start: nil, count: 0)
@@ -97,9 +98,10 @@ final class FrameDelta {
   }
 
   /// Paints a strip at a time, which is for the caller to bring into `shown`.
-  private func paint(_ repaint: Repaint, _ take: ([lanes_part], _ top: Int, _ height: Int) -> Void) {
+  private func paint(_ repaint: inout Repaint, _ take: ([lanes_part], _ top: Int, _ height: Int) -> Void) {
     let (painter, indices) = (painter, indices)
-    let marks = painter.marks(for: repaint)
+    painter.mark(&repaint)
+    let repaint = repaint
     var parts = exchange(&parts, with: [])
     repaint.region.visitStrips(pixels: Self.stripPixels) { band, rows in
       // All rows are painted before any is read back: a load right after overlapping stores would stall.
@@ -107,7 +109,7 @@ final class FrameDelta {
       var start = indices
       for part in band {
         let rect = Rect(x: part.x, y: rows.lowerBound, width: part.width, height: rows.count)
-        painter.paint(rect, of: repaint, marks: marks, into: start)
+        painter.paint(rect, of: repaint, into: start)
         parts.append(lanes_part(indices: start, x: rect.x, width: rect.width))
         start += rect.width * rect.height
       }

@@ -46,15 +46,13 @@ package final class GIFEncoder {
 
   /// A delay has 16 bits. What is beyond goes to frames that change nothing.
   private func writePending(endingWithBlank: Bool) throws {
-    guard let frame = pending else { return }
-    let total = frame.centiseconds
-    var delays = total > UInt16.max ? Array(repeating: 60_000, count: total / 60_001) : []
-    delays.append(max(total - delays.count * 60_000, 2))
-    if endingWithBlank { delays = delays.dropLast() + [max(delays[delays.count - 1] - 2, 2), 2] }
-    try container.writeFrame(
-      in: frame.rect, centiseconds: UInt16(delays[0]), depth: frame.depth, codes: frame.codes)
-    for delay in delays.dropFirst() {
-      try container.writeFrame(in: Rect(width: 1, height: 1), centiseconds: UInt16(delay), indices: [0])
+    guard let frame = pending.take() else { return }
+    let longest = frame.centiseconds > UInt16.max ? frame.centiseconds / 60_001 : 0
+    let rest = UInt16(max(frame.centiseconds - longest * 60_000 - (endingWithBlank ? 2 : 0), 2))
+    func delay(_ index: Int) -> UInt16 { index < longest ? 60_000 : index == longest ? rest : 2 }
+    try container.writeFrame(in: frame.rect, centiseconds: delay(0), depth: frame.depth, codes: frame.codes)
+    for index in 1..<longest + (endingWithBlank ? 2 : 1) {
+      try container.writeFrame(in: Rect(width: 1, height: 1), centiseconds: delay(index), indices: [0])
     }
   }
 }

@@ -12,7 +12,7 @@ final class IndexPainter {
   private let fullMapper: PaletteMapper
   private let pixels: Bitmap
   private let indices: UnsafeMutablePointer<UInt8>
-  private var patches: [Patch] = []
+  @exclusivity(unchecked) private var patches: [Patch] = []
 
   /// - Parameters:
   ///   - tiles: Those of the palette's base.
@@ -26,24 +26,25 @@ final class IndexPainter {
 
   deinit { indices.deallocate() }
 
-  /// For each coat, whether it needs more than the base palette. Where none does, runs are fewer and
-  /// codes shorter.
-  func marks(for repaint: Repaint) -> [Bool] {
-    repaint.coats.map { !tiles.base.covers(tone: $0.tone, alpha: $0.alpha) }
+  /// Marks the coats that need more than the base palette. Where none does, runs are fewer and codes shorter.
+  func mark(_ repaint: inout Repaint) {
+    let base = tiles.base
+    for index in repaint.coats.indices {
+      repaint.coats[index].isMarked = !base.covers(tone: repaint.coats[index].tone, alpha: repaint.coats[index].alpha)
+    }
   }
 
-  /// - Parameter target: Has room for the rectangle's rows, without gaps.
-  func paint(_ rect: Rect, of repaint: Repaint, marks: [Bool], into target: UnsafeMutablePointer<UInt8>) {
-    var patches = exchange(&patches, with: [])
-    defer { self.patches = patches }
-    repaint.cut(rect, marks: marks, into: &patches)
-    let baseMapper = tiles.mapper
+  /// - Parameters:
+  ///   - repaint: Has been marked.
+  ///   - target: Has room for the rectangle's rows, without gaps.
+  func paint(_ rect: Rect, of repaint: Repaint, into target: UnsafeMutablePointer<UInt8>) {
+    repaint.cut(rect, into: &patches)
     // The margins around a piece are narrow, and cost more one by one than the whole rectangle does.
     let margin = patches.last { $0.coat == nil && !$0.isMarked }?.ground
-    if let margin { target.update(repeating: baseMapper.index(of: margin), count: rect.width * rect.height) }
+    if let margin { target.update(repeating: tiles.mapper.index(of: margin), count: rect.width * rect.height) }
     for patch in patches where patch.coat != nil || patch.isMarked || patch.ground != margin {
       let area = patch.rect
-      let mapper = patch.isMarked ? fullMapper : baseMapper
+      var mapper: PaletteMapper { patch.isMarked ? fullMapper : tiles.mapper }
       let corner = target + ((area.y - rect.y) * rect.width + area.x - rect.x)
       guard let coat = patch.coat else {
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 16) { row in
@@ -60,12 +61,8 @@ final class IndexPainter {
         continue
       }
       let ink = repaint.coats[coat].ink
-      tile.withUnsafeBufferPointer {
-        guard let start = $0.baseAddress?.advanced(by: (area.y - ink.y) * ink.width + area.x - ink.x) else {
-          return
-        }
-        Self.copy(area, from: start, stride: ink.width, to: corner, stride: rect.width)
-      }
+      let start = tile + ((area.y - ink.y) * ink.width + area.x - ink.x)
+      Self.copy(area, from: start, stride: ink.width, to: corner, stride: rect.width)
     }
   }
 

@@ -14,7 +14,7 @@ final class IndexTiles {
   let base: BasePalette
   /// Index 0 is a GIF's transparent one.
   let mapper: PaletteMapper
-  private var tiles: [Key: [UInt8]] = [:]
+  @exclusivity(unchecked) private var tiles: [Key: UnsafePointer<UInt8>] = [:]
   private var bytes: Int = 0
 
   init(_ base: BasePalette) {
@@ -22,16 +22,20 @@ final class IndexTiles {
     mapper = PaletteMapper(base.palette, firstIndex: 1)
   }
 
-  /// The coat's ink, row after row. Nil for art that is not worth keeping, or has no room.
+  deinit { for tile in tiles.values { tile.deallocate() } }
+
+  /// The coat's ink, row after row, for as long as this lives. Nil for art that is not worth keeping, or has no room.
   /// - Parameter coat: Has a raster, and is not faded.
-  func tile(of coat: Coat, over ground: UInt32) -> [UInt8]? {
+  func tile(of coat: Coat, over ground: UInt32) -> UnsafePointer<UInt8>? {
     guard let art = coat.sharedArt else { return nil }
     let key = Key(art: art, ground: ground)
     if let tile = tiles[key] { return tile }
-    guard bytes + coat.ink.width * coat.ink.height <= Self.mostBytes else { return nil }
-    let tile = mapper.indices(of: coat.bitmap(over: ground))
-    tiles[key] = tile
-    bytes += tile.count + 512
-    return tile
+    let count = coat.ink.width * coat.ink.height
+    guard bytes + count <= Self.mostBytes else { return nil }
+    let tile = UnsafeMutablePointer<UInt8>.allocate(capacity: count + PaletteMapper.slack)
+    withExtendedLifetime(coat.bitmap(over: ground)) { mapper.map($0.pixels, count: count, into: tile) }
+    tiles[key] = UnsafePointer(tile)
+    bytes += count + 512
+    return UnsafePointer(tile)
   }
 }

@@ -5,6 +5,8 @@ package struct Coat: @unchecked Sendable {
   package let ink: Rect
   package let alpha: UInt8
   package let tone: Int
+  /// For its user to set. See `Patch.isMarked`.
+  package var isMarked: Bool = false
   /// Nil unless its art is worth keeping between games.
   package let sharedArt: Art.Key?
   /// The plain colour, premultiplied.
@@ -14,11 +16,11 @@ package struct Coat: @unchecked Sendable {
   private let x: Int
   private let y: Int
 
-  init(_ item: Item, raster: Raster?) {
-    (x, y, alpha, tone) = (item.bounds.x, item.bounds.y, item.alpha, item.art.tone)
-    ink = raster?.ink.offset(x: x, y: y) ?? item.bounds
-    sharedArt = item.art.isShared ? item.art.key : nil
-    color = Blend.scale(SIMD4(repeating: item.art.pixel), by: SIMD4(repeating: UInt32(alpha)))[0]
+  @inline(__always) init(_ art: Art, in bounds: Rect, alpha: UInt8, raster: Raster?) {
+    (x, y, self.alpha, tone) = (bounds.x, bounds.y, alpha, art.tone)
+    ink = raster?.ink.offset(x: x, y: y) ?? bounds
+    sharedArt = art.isShared ? art.key : nil
+    color = Blend.scale(SIMD4(repeating: art.pixel), by: SIMD4(repeating: UInt32(alpha)))[0]
     self.raster = raster.map(Unmanaged.passUnretained)
   }
 

@@ -8,7 +8,7 @@ package protocol Rasterizer: AnyObject {
 /// Cairo antialiases a path differently under a clip.
 package final class Compositor {
   private let rasterizer: any Rasterizer
-  private var rasters: [Art.Key: (raster: Raster, isShared: Bool)] = [:]
+  @exclusivity(unchecked) private var rasters: [Art.Key: (raster: Raster, isShared: Bool)] = [:]
   private var cachedBytes: Int = 0
   /// Of all the rasters that it has ever made. Scenes keep theirs, whatever the cache lets go.
   package private(set) var madeBytes: Int = 0
@@ -39,11 +39,7 @@ package final class Compositor {
   }
 
   private func film(of items: [Item]) throws(DrawingError) -> Scene.Film {
-    Scene.Film(
-      items,
-      rasters: try items.map { item throws(DrawingError) in
-        item.art.solid == nil ? try raster(of: item.art) : nil
-      })
+    try Scene.Film(items, raster: raster)
   }
 
   /// Lets go of the last game's art.
@@ -56,7 +52,7 @@ package final class Compositor {
   }
 
   private func raster(of art: Art) throws(DrawingError) -> Raster {
-    if let known = rasters[art.key] { return known.raster }
+    if let known = rasters[art.key]?.raster { return known }
     let raster = Raster(try rasterizer.rasterize(art))
     rasters[art.key] = (raster, art.isShared)
     cachedBytes += raster.byteCount + 512

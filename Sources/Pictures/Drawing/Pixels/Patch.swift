@@ -20,8 +20,7 @@ package struct Patch {
 
 extension Repaint {
   /// Cuts a rectangle along the edges of the items in it.
-  /// - Parameter marks: One for each coat.
-  package func cut(_ rect: Rect, marks: [Bool], into patches: inout [Patch]) {
+  package func cut(_ rect: Rect, into patches: inout [Patch]) {
     patches.removeAll(keepingCapacity: true)
     patches.append(Patch(rect: rect))
     coats.withUnsafeBufferPointer { coats in
@@ -32,7 +31,7 @@ extension Repaint {
         let isOpaque = color >= 0xFF00_0000
         for index in patches.indices where patches[index].rect.intersects(ink) {
           // A patch that has to be composited anyway gains nothing from another edge.
-          let keepsItsMark = patches[index].isMarked || !marks[coat]
+          let keepsItsMark = patches[index].isMarked || !coats[coat].isMarked
           if patches[index].isMixed, !isOpaque, keepsItsMark { continue }
           var patch = Self.trim(patches[index], to: ink, keepingRestIn: &patches)
           if isOpaque {
@@ -44,7 +43,7 @@ extension Repaint {
           } else {
             patch.ground = Blend.blend(SIMD4(repeating: color), over: SIMD4(repeating: patch.ground))[0]
           }
-          patch.isMarked = patch.isMarked || marks[coat]
+          patch.isMarked = patch.isMarked || coats[coat].isMarked
           patches[index] = patch
         }
       }

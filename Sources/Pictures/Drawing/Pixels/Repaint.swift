@@ -2,7 +2,7 @@
 package struct Repaint {
   package let region: Region
   /// From bottom to top.
-  package let coats: [Coat]
+  package var coats: [Coat]
   /// Keeps the coats valid.
   let scene: Scene
 

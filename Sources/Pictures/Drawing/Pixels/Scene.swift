@@ -8,14 +8,21 @@ package final class Scene: Sendable {
     /// The rectangle around their ink.
     let ink: Rect
     /// Keeps the coats' rasters alive.
-    private let rasters: [Raster?]
+    private let rasters: [Raster]
 
-    /// - Parameter rasters: One for each item; nil for a plain colour.
-    init(_ items: [Item], rasters: [Raster?]) {
-      self.items = items
-      self.rasters = rasters
-      coats = items.indices.map { Coat(items[$0], raster: rasters[$0]) }
-      ink = coats.reduce(Rect(width: 0, height: 0)) { $0.union($1.ink) }
+    @inline(__always) init(_ items: [Item], raster: (Art) throws(DrawingError) -> Raster) throws(DrawingError) {
+      var (coats, rasters, ink): ([Coat], [Raster], Rect) = ([], [], Rect(width: 0, height: 0))
+      coats.reserveCapacity(items.count)
+      rasters.reserveCapacity(items.count)
+      for index in items.indices {
+        let art = items[index].art
+        let raster = art.solid == nil ? try raster(art) : nil
+        let coat = Coat(art, in: items[index].bounds, alpha: items[index].alpha, raster: raster)
+        coats.append(coat)
+        ink = ink.union(coat.ink)
+        if let raster { rasters.append(raster) }
+      }
+      (self.items, self.coats, self.rasters, self.ink) = (items, coats, rasters, ink)
     }
   }
 
@@ -53,10 +60,10 @@ package final class Scene: Sendable {
     else { return Region(bounds) }
     var parts: [Rect] = []
     parts.reserveCapacity(8)
-    for index in films.indices where films[index] !== shown.films[index] {
+    for index in films.indices where ObjectIdentifier(films[index]) != ObjectIdentifier(shown.films[index]) {
       let (new, old) = (films[index], shown.films[index])
       new.items.visitDifferences(from: old.items) { item, isNew, part in
-        parts.append((part ?? (isNew ? new : old).coats[item].ink).intersection(bounds))
+        parts.append((part ?? (isNew ? new.coats[item].ink : old.coats[item].ink)).intersection(bounds))
       }
     }
     return Region(union: parts)
