@@ -30,7 +30,8 @@ final class IndexPainter {
   func mark(_ repaint: inout Repaint) {
     let base = tiles.base
     for index in repaint.coats.indices {
-      repaint.coats[index].isMarked = !base.covers(tone: repaint.coats[index].tone, alpha: repaint.coats[index].alpha)
+      repaint.coats[index].isMarked = !base.covers(
+        tone: repaint.coats[index].tone, alpha: repaint.coats[index].alpha)
     }
   }
 
@@ -41,7 +42,9 @@ final class IndexPainter {
     repaint.cut(rect, into: &patches)
     // The margins around a piece are narrow, and cost more one by one than the whole rectangle does.
     let margin = patches.last { $0.coat == nil && !$0.isMarked }?.ground
-    if let margin { target.update(repeating: tiles.mapper.index(of: margin), count: rect.width * rect.height) }
+    if let margin {
+      target.update(repeating: tiles.mapper.index(of: margin), count: rect.width * rect.height)
+    }
     for patch in patches where patch.coat != nil || patch.isMarked || patch.ground != margin {
       let area = patch.rect
       var mapper: PaletteMapper { patch.isMarked ? fullMapper : tiles.mapper }

@@ -10,7 +10,8 @@ package final class Scene: Sendable {
     /// Keeps the coats' rasters alive.
     private let rasters: [Raster]
 
-    @inline(__always) init(_ items: [Item], raster: (Art) throws(DrawingError) -> Raster) throws(DrawingError) {
+    @inline(__always) init(_ items: [Item], raster: (Art) throws(DrawingError) -> Raster) throws(DrawingError)
+    {
       var (coats, rasters, ink): ([Coat], [Raster], Rect) = ([], [], Rect(width: 0, height: 0))
       coats.reserveCapacity(items.count)
       rasters.reserveCapacity(items.count)
