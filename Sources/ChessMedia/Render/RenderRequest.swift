@@ -31,7 +31,7 @@ public struct RenderRequest: Sendable {
   let inputPaths: [String]
   /// With all that follows from the product filled in.
   private(set) var settings: Settings {
-    _read { yield box[0] }
+    get { box[0] }
     _modify { yield &box[0] }
   }
   /// Settings are large, and a request is copied for each file.

@@ -17,7 +17,7 @@ final class Rendering {
   /// Where the squares lie at each scale that a search for a fit has tried.
   var scaledBoards: [Double: Rect] = [:]
 
-  var settings: Settings { _read { yield request.settings } }
+  var settings: Settings { request.settings }
   var words: any Words { settings.content.words }
 
   init(

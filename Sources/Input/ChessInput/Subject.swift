@@ -19,7 +19,7 @@ public struct Subject: Sendable {
 
   /// The start and the moves.
   public var game: Game {
-    _read { yield box[0] }
+    get { box[0] }
     _modify { yield &box[0] }
   }
   /// Nil for a game or a position.

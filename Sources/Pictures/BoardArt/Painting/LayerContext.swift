@@ -8,12 +8,12 @@ struct LayerContext {
   let painter: BoardPainter
   let frame: Frame
 
-  var beat: Beat { _read { yield painter.storyboard.beats[frame.beat] } }
-  var storyboard: Storyboard { _read { yield painter.storyboard } }
-  var layout: Layout { _read { yield painter.layout } }
+  var beat: Beat { painter.storyboard.beats[frame.beat] }
+  var storyboard: Storyboard { painter.storyboard }
+  var layout: Layout { painter.layout }
   var board: BoardGeometry { painter.layout.board }
-  var theme: Theme { _read { yield painter.look.theme } }
-  var style: PanelColors { _read { yield painter.colors } }
+  var theme: Theme { painter.look.theme }
+  var style: PanelColors { painter.colors }
   var art: LookArt { painter.art }
   var words: any Words { painter.storyboard.words }
   var markings: [Marking] { storyboard.markings(of: beat) }

@@ -20,11 +20,11 @@ package struct StoryboardBuilder {
   let stars: StarHunt
 
   var words: any Words { content.words }
-  var subject: Subject { _read { yield excerpt.subject } }
+  var subject: Subject { excerpt.subject }
   var plies: ClosedRange<Int> { excerpt.plies }
-  var game: Game { _read { yield excerpt.subject.game } }
+  var game: Game { excerpt.subject.game }
   var isLesson: Bool { subject.game.start.position.isLesson }
-  var nodes: [Node] { _read { yield excerpt.subject.game.mainLine.nodes } }
+  var nodes: [Node] { excerpt.subject.game.mainLine.nodes }
 
   package init(_ excerpt: Excerpt, content: ContentSettings, visibility: Visibility) {
     self.excerpt = excerpt
