@@ -186,7 +186,7 @@ def time_books(program: str) -> None:
 
 
 def compare_threads(program: str, games: list[chess.pgn.Game]) -> None:
-    """The runs take turns, and each writes into a new folder."""
+    """The runs take turns, each into a new folder. Two processes show what the second core can give."""
     game, long_game = save("one.pgn", games[:1]), save("long.pgn", [random_game(0, 600)])
     book = save("book.pgn", [random_game(seed, 80, annotated=True) for seed in range(100)])
     cases: list[tuple[str, str, list[object]]] = [
@@ -199,17 +199,20 @@ def compare_threads(program: str, games: list[chess.pgn.Game]) -> None:
         ("GIF of 600 plies", "a.gif", [long_game]),
         ("PDF book of 100 annotated games", "a.pdf", ["book", book]),
     ]
-    table("One job of 80 plies, on the clock", "ms with `--jobs 1`", "ms with `--jobs 2`", "times as fast")
+
+    def command(file: str, words: list[object], jobs: int) -> list[object]:
+        return [program, *words, "-o", f"{tempfile.mkdtemp(dir='.')}/{file}", "--jobs", jobs]
+
+    table(
+        "One job of 80 plies, on the clock", "`--jobs 1`, ms", "`--jobs 2`, ms", "times as fast", "two processes"
+    )
     for name, file, words in cases:
         times = [
-            [
-                wall(program, *words, "-o", f"{tempfile.mkdtemp(dir='.')}/{file}", "--jobs", jobs)
-                for jobs in (1, 2)
-            ]
-            for _ in range(5)
+            [wall(*(command(file, words, jobs) for jobs in processes)) for processes in ([1], [2], [1, 1])]
+            for _ in range(9)
         ]
-        one, two = map(min, zip(*times, strict=True))
-        print(f"| {name} | {one:.0f} | {two:.0f} | {one / two:.2f} |")
+        one, two, pair = map(min, zip(*times, strict=True))
+        print(f"| {name} | {one:.0f} | {two:.0f} | {one / two:.2f} | {2 * one / pair:.2f} |")
 
 
 def check_growth(program: str, games: list[chess.pgn.Game]) -> None:

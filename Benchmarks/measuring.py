@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import chess.pgn
@@ -25,10 +26,11 @@ def cpu(*command: object, runs: int = 5) -> float:
     return min(times)
 
 
-def wall(*command: object) -> float:
-    """Milliseconds on the clock of one whole process."""
+def wall(*commands: list[object]) -> float:
+    """Milliseconds on the clock of whole processes that run side by side."""
     began = time.perf_counter()
-    cpu(*command, runs=1)
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(lambda command: cpu(*command, runs=1), commands))
     return (time.perf_counter() - began) * 1000
 
 
