@@ -92,7 +92,24 @@ package final class CairoRenderer: Rasterizer, Typesetter {
   func draw(_ picture: Picture, on cairo: OpaquePointer?, recordings: Recordings? = nil) throws(DrawingError)
   {
     let staysVector = recordings != nil && Recordings.staysVector(picture)
-    for item in picture.layers.joined() {
+    for layer in picture.layers {
+      guard let recordings, staysVector, Recordings.suits(layer) else {
+        try draw(layer, on: cairo, recordings: recordings, staysVector: staysVector)
+        continue
+      }
+      cairo_save(cairo)
+      defer { cairo_restore(cairo) }
+      try recordings.paint(.layer(layer, in: picture.bounds), on: cairo, staysVector: true) {
+        cairo throws(DrawingError) in
+        try draw(layer, on: cairo, recordings: recordings, staysVector: false)
+      }
+    }
+  }
+
+  private func draw(_ items: [Item], on cairo: OpaquePointer?, recordings: Recordings?, staysVector: Bool)
+    throws(DrawingError)
+  {
+    for item in items {
       cairo_save(cairo)
       defer { cairo_restore(cairo) }
       cairo_translate(cairo, Double(item.bounds.x), Double(item.bounds.y))
@@ -102,7 +119,7 @@ package final class CairoRenderer: Rasterizer, Typesetter {
       }
       if item.alpha < 255 { cairo_push_group(cairo) }
       if let recordings, Recordings.suits(item.art) {
-        try recordings.paint(item.art, on: cairo, staysVector: staysVector && item.alpha == 255) {
+        try recordings.paint(.art(item.art), on: cairo, staysVector: staysVector && item.alpha == 255) {
           cairo throws(DrawingError) in
           try draw(item.art, on: cairo)
         }

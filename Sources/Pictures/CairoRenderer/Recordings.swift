@@ -8,6 +8,18 @@ import Libc
 /// Cairo still goes through all of a recording's commands at each use, which is most of a book's cost. But it
 /// takes surfaces with the same unique id for one, so once a page has stored an art, a stand-in is painted instead.
 final class Recordings {
+  enum Content: Hashable {
+    case art(Art)
+    case layer([Item], in: Rect)
+
+    fileprivate var bounds: Rect {
+      switch self {
+      case .art(let art): Rect(width: art.width, height: art.height)
+      case .layer(_, let bounds): bounds
+      }
+    }
+  }
+
   private struct Entry {
     let surface: OpaquePointer?
     let standIn: OpaquePointer?
@@ -17,7 +29,7 @@ final class Recordings {
 
   /// The page that is being drawn. While it stays the same, no stand-in is used.
   var page: Int = 0
-  private var entries: [Art: Entry] = [:]
+  private var entries: [Content: Entry] = [:]
 
   deinit {
     for entry in entries.values { [entry.surface, entry.standIn].forEach(cairo_surface_destroy) }
@@ -29,6 +41,11 @@ final class Recordings {
     art.isShared && art.solid == nil && !art.commands.contains { $0.shows(\.isText) }
   }
 
+  /// Whether a layer is worth storing as a whole, as the squares are: it is large, and nothing in it moves.
+  static func suits(_ layer: [Item]) -> Bool {
+    layer.count > 32 && layer.allSatisfy { $0.identity == nil && ($0.art.solid != nil || suits($0.art)) }
+  }
+
   /// Whether Cairo is sure to write a picture as it is. For what a PDF cannot express, as a user's SVG file may
   /// ask, it makes pixels of all that lies there: that would store no art, and show the stand-ins.
   static func staysVector(_ picture: Picture) -> Bool {
@@ -37,34 +54,35 @@ final class Recordings {
 
   /// - Parameters:
   ///   - staysVector: Whether it goes onto the page as it is.
-  ///   - draw: Draws the art, if this is its first use.
+  ///   - draw: Draws it, if this is its first use.
   func paint(
-    _ art: Art, on cairo: OpaquePointer?, staysVector: Bool,
+    _ content: Content, on cairo: OpaquePointer?, staysVector: Bool,
     draw: (OpaquePointer?) throws(DrawingError) -> Void
   ) throws(DrawingError) {
-    var entry = if let known = entries[art] { known } else { try record(art, draw) }
+    var entry = if let known = entries[content] { known } else { try record(content, draw) }
     if staysVector { entry.page = entry.page ?? page }
-    entries[art] = entry
+    entries[content] = entry
     cairo_set_source_surface(cairo, staysVector && entry.page != page ? entry.standIn : entry.surface, 0, 0)
     cairo_paint(cairo)
   }
 
-  private func record(_ art: Art, _ draw: (OpaquePointer?) throws(DrawingError) -> Void) throws(DrawingError)
+  private func record(_ content: Content, _ draw: (OpaquePointer?) throws(DrawingError) -> Void)
+    throws(DrawingError)
     -> Entry
   {
-    let surface = try surface(for: art, draw)
+    let surface = try surface(for: content, draw)
     // Cairo would pass over an empty one. This cannot be seen, and so also stands for art that draws nothing.
-    let standIn = try self.surface(for: art) { cairo in
+    let standIn = try self.surface(for: content) { cairo in
       cairo_set_source_rgba(cairo, 0, 0, 0, 1 / 255)
       cairo_paint(cairo)
     }
     return Entry(surface: surface, standIn: standIn)
   }
 
-  private func surface(for art: Art, _ draw: (OpaquePointer?) throws(DrawingError) -> Void)
+  private func surface(for content: Content, _ draw: (OpaquePointer?) throws(DrawingError) -> Void)
     throws(DrawingError) -> OpaquePointer?
   {
-    var extent = cairo_rectangle_t(x: 0, y: 0, width: Double(art.width), height: Double(art.height))
+    var extent = cairo_rectangle_t(x: 0, y: 0, width: content.bounds.size.x, height: content.bounds.size.y)
     let surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent)
     let recorder = cairo_create(surface)
     defer {

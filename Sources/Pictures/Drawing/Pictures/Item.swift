@@ -1,5 +1,5 @@
 /// An art at a place.
-package struct Item: Equatable, Sendable {
+package struct Item: Hashable, Sendable {
   /// Tells a thing that moves from all others, in every picture of a clip.
   package struct Identity: Hashable, Sendable {
     package let number: UInt32

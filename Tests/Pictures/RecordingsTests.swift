@@ -6,8 +6,8 @@ import Testing
 @testable import CairoRenderer
 @testable import ChessMedia
 
-/// A PDF has the same bytes whether its later pages paint the pieces or their stand-ins.
-@Suite struct StandInTests {
+/// What a PDF stores once looks as if it were drawn each time, and stand-ins leave the bytes as they are.
+@Suite struct RecordingsTests {
   private func pdf(of pages: [[Picture]], usesStandIns: Bool) throws -> [UInt8] {
     var bytes: [UInt8] = []
     try CairoRenderer().writePDF(metadata: Metadata(title: "Test")) {
@@ -41,6 +41,21 @@ import Testing
   func everyLookIsWrittenAsWithoutThem(look: String) throws {
     let pictures = try pictures("size=256 show=border " + look)
     try expectTheSameFile([[pictures[0]], [pictures[1], pictures[3]], [pictures[3], pictures[2]]])
+  }
+
+  @Test(arguments: Theme.all.map(\.name)) func storedSquaresLookLikeDrawnOnes(theme: String) throws {
+    let picture = try pictures("size=224 bare theme=" + theme)[3]
+    let cairo = CairoRenderer()
+    let proof = try cairo.proof(ofPage: 1) { try $0.addPage(picture, scale: 1 / 1.75) }
+    #expect(try Pixels(png: proof.png).difference(from: Pixels(cairo.rasterize(picture))).mean < 0.5)
+  }
+
+  /// The texture of the squares is painted in one object, so each further diagram paints only that and its pieces.
+  @Test func theSquaresAreStoredOnce() throws {
+    let diagram = try pictures("size=256 bare theme=print")[0]
+    let text = String(
+      decoding: try pdf(of: [[diagram], [diagram], [diagram]], usesStandIns: true), as: UTF8.self)
+    #expect(text.matches(of: /\/x\d+ \d+ 0 R/).count == 32 + 3 * 33)
   }
 
   /// Cairo makes pixels of a filter, and of all that lies on it.
