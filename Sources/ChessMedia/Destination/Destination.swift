@@ -28,32 +28,34 @@ final class Destination: Sendable {
   func open(_ path: String, of option: String, isText: Bool, for contents: [UInt8]? = nil) throws
     -> OutputFile
   {
-    try open(path, of: option, isFree: admit(path, of: option), isText: isText, for: contents)
+    try open(path, of: option, occupant: admit(path, of: option), isText: isText, for: contents)
   }
 
   /// Writes a small picture and gives it its name.
   func save(_ bytes: [UInt8], to path: String, isText: Bool) throws {
-    let isFree = try admit(path, of: "output")
-    if isFree, OutputFile.create(path, atOnceWith: bytes) { return }
-    let file = try open(path, of: "output", isFree: isFree, isText: isText, for: bytes)
+    let occupant = try admit(path, of: "output")
+    if occupant.isNothing, OutputFile.create(path, atOnceWith: bytes) { return }
+    let file = try open(path, of: "output", occupant: occupant, isText: isText, for: bytes)
     try file.write(bytes)
     try file.commit()
   }
 
-  /// Refuses a path that is another's, and returns whether nothing has that name yet.
-  private func admit(_ path: String, of option: String) throws -> Bool {
-    let isFree = path != "-" && FilePath.isFree(path)
-    try claims.check(path, isFree: isFree, of: option)
-    if option == "output", !isFree { try refuseIfForeign(path) }
+  /// Refuses a path that is another's, and returns what has that name.
+  private func admit(_ path: String, of option: String) throws -> Occupant {
+    let occupant = Occupant(of: path)
+    try claims.check(path, occupant: occupant, of: option)
+    if option == "output", !occupant.isNothing { try refuseIfForeign(path) }
     sweep(around: path)
-    return isFree
+    return occupant
   }
 
-  private func open(_ path: String, of option: String, isFree: Bool, isText: Bool, for contents: [UInt8]?)
+  private func open(
+    _ path: String, of option: String, occupant: Occupant, isText: Bool, for contents: [UInt8]?
+  )
     throws
     -> OutputFile
   {
-    let file = try OutputFile(path: path, isFree: isFree, contents: contents)
+    let file = try OutputFile(path: path, occupant: occupant, contents: contents)
     guard isText || !file.isTerminal else {
       throw UsageError(
         "\(option: option, path) would put binary data on the terminal; pipe it or name a file")

@@ -62,10 +62,10 @@ struct FileClaims: Sendable {
   }
 
   /// For a name that is made up on the way, which may be a link to anything.
-  /// - Parameter isFree: Whether nothing has that name yet, which mostly settles it without a system call.
-  func check(_ path: String, isFree: Bool, of option: String) throws(UsageError) {
-    guard !isFree || !names.isEmpty && names.contains(FilePath.name(of: path)), let other = claim(on: path),
-      other.option != option
+  /// - Parameter occupant: Mostly settles it without another system call.
+  func check(_ path: String, occupant: Occupant, of option: String) throws(UsageError) {
+    guard !occupant.isNothing || !names.isEmpty && names.contains(FilePath.name(of: path)),
+      let other = claim(on: path, occupant: occupant), other.option != option
     else { return }
     throw Self.clash(Claim(option: option, path: path), with: other)
   }
@@ -73,7 +73,9 @@ struct FileClaims: Sendable {
   /// Whether it is an input, or an output that is known by its name.
   func holds(_ path: String) -> Bool { claim(on: path) != nil }
 
-  private func claim(on path: String) -> Claim? { FileIdentity(output: path).flatMap { files[$0] } }
+  private func claim(on path: String, occupant: Occupant? = nil) -> Claim? {
+    FileIdentity(output: path, occupant: occupant).flatMap { files[$0] }
+  }
 
   private static func clash(_ claim: Claim, with other: Claim) -> UsageError {
     let file = claim.path == "-" ? "standard output" : claim.path

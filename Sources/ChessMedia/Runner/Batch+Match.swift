@@ -22,7 +22,7 @@ extension Batch {
     guard output == nil else { return batch }
     let suffixes = [try Plan(self).request.fileExtension, "pgn"]
     let stems = (1...).lazy.map { $0 == 1 ? "match" : "match-\($0)" }
-    batch.stem = stems.first { stem in suffixes.allSatisfy { FilePath.isFree("\(stem).\($0)") } }
+    batch.stem = stems.first { stem in suffixes.allSatisfy { Occupant(of: "\(stem).\($0)").isNothing } }
     batch.pgnPath = pgnPath ?? batch.stem.map { $0 + ".pgn" }
     return batch
   }

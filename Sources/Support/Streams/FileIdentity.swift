@@ -21,10 +21,14 @@ package struct FileIdentity: Hashable, Sendable {
   }
 
   /// Nil for a character device such as a terminal, which any number of outputs may share.
-  /// - Parameter path: A file that need not exist yet, or "-" for standard output.
-  package init?(output path: String) {
+  /// - Parameters:
+  ///   - path: A file that need not exist yet, or "-" for standard output.
+  ///   - occupant: Of that path, if it is known.
+  package init?(output path: String, occupant: Occupant? = nil) {
     var status = stat()
-    if path == "-" {
+    if let file = occupant?.file {
+      status = file
+    } else if path == "-" {
       guard fstat(STDOUT_FILENO, &status) == 0 else { return nil }
     } else if stat(path.system, &status) != 0 {
       // "missing/../file" may still lead to a file that exists.

@@ -69,14 +69,6 @@ package enum FilePath {
 
   package static func exists(_ path: String) -> Bool { g_file_test(path.system, G_FILE_TEST_EXISTS) != 0 }
 
-  /// Whether nothing has this name, not even a link that leads nowhere. Of a path that climbs out of a missing
-  /// folder, that cannot be told.
-  package static func isFree(_ path: String) -> Bool {
-    var status = stat()
-    let name = path.system
-    return lstat(name, &status) != 0 && errno == ENOENT && strstr(name, "../") == nil
-  }
-
   /// In bytes; nil if there is no such file.
   package static func size(of path: String) -> Int? {
     var status = stat()

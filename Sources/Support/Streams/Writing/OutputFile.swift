@@ -18,20 +18,21 @@ package final class OutputFile: ByteSink {
   /// Makes missing folders, and refuses a read-only file.
   /// - Parameters:
   ///   - path: A file, or "-" for standard output.
-  ///   - isFree: Whether `FilePath.isFree` has just said so, which spares asking the system again.
+  ///   - occupant: Of that path, if it has just been looked up.
   ///   - contents: All that will be written, if that is known. A file that has those bytes only gets a new date,
   ///     since replacing hundreds of frames keeps a disk busy for longer than drawing them takes.
-  package init(path: String, isFree: Bool = false, contents: [UInt8]? = nil) throws(StreamError) {
+  package init(path: String, occupant: Occupant? = nil, contents: [UInt8]? = nil) throws(StreamError) {
     name = path == "-" ? "standard output" : path
+    let occupant = occupant ?? Occupant(of: path)
     var status = stat()
     if path == "-" {
       descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-    } else if isFree || lstat(path.system, &status) != 0 {
+    } else if occupant.isNothing {
       // A new name in a folder that exists needs no look at links, which counts in a million thumbnails.
-      if isFree || errno == ENOENT { openHiddenFile(for: path, mode: 0o666) }
+      openHiddenFile(for: path, mode: 0o666)
       if descriptor < 0, errno == ENOENT { try open(FilePath.destination(of: path)) }
-    } else if status.isRegularFile, !FilePath.folder(of: path).hasSuffix("/fd/") {
-      try replace(path, status, by: contents)
+    } else if let older = occupant.file, !FilePath.folder(of: path).hasSuffix("/fd/") {
+      try replace(path, older, by: contents)
     } else if stat(path.system, &status) == 0 || errno == ENOENT {
       // The system has followed the links first, so that its refusal of a loop or a stranger's link holds.
       try open(FilePath.destination(of: path))
