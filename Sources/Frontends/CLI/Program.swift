@@ -10,9 +10,9 @@ package enum Program {
     let words = arguments.compactMap { $0.map(String.init(system:)) }
     Signals.install()
     QuickFonts.enable()
-    keepFreedMemory()
     let named = Subcommand.all.first { $0.name == words.first }
     let command = named ?? .game
+    if command.name != Subcommand.serve.name { keepFreedMemory() }
     do {
       guard !words.isEmpty else {
         Terminal.printToStandardError(Help.short(for: nil))
@@ -48,7 +48,8 @@ package enum Program {
   }
 
   /// At first glibc gives each frame's buffers back to the system, and takes a fault for every page of the next
-  /// frame's. These are the limits that it would reach by itself after much larger buffers.
+  /// frame's. These are the limits that it would reach by itself after much larger buffers. A service runs
+  /// for long, and would only hold more.
   private static func keepFreedMemory() {
     #if canImport(Glibc)
       mallopt(M_MMAP_THRESHOLD, 32 << 20)
