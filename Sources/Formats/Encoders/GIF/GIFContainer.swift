@@ -104,7 +104,7 @@ final class GIFContainer {
   }
 
   private func flush() throws {
-    try written.pointee.withUnsafeBytes { try sink.write($0) }
+    try sink.write(written.pointee)
     written.pointee.removeAll(keepingCapacity: true)
   }
 

@@ -47,11 +47,11 @@ package final class GIFEncoder {
   /// A delay has 16 bits. What is beyond goes to frames that change nothing.
   private func writePending(endingWithBlank: Bool) throws {
     guard let frame = pending.take() else { return }
-    let longest = frame.centiseconds > UInt16.max ? frame.centiseconds / 60_001 : 0
-    let rest = UInt16(max(frame.centiseconds - longest * 60_000 - (endingWithBlank ? 2 : 0), 2))
-    func delay(_ index: Int) -> UInt16 { index < longest ? 60_000 : index == longest ? rest : 2 }
+    let fullDelays = frame.centiseconds > UInt16.max ? frame.centiseconds / 60_001 : 0
+    let rest = UInt16(max(frame.centiseconds - fullDelays * 60_000 - (endingWithBlank ? 2 : 0), 2))
+    func delay(_ index: Int) -> UInt16 { index < fullDelays ? 60_000 : index == fullDelays ? rest : 2 }
     try container.writeFrame(in: frame.rect, centiseconds: delay(0), depth: frame.depth, codes: frame.codes)
-    for index in 1..<longest + (endingWithBlank ? 2 : 1) {
+    for index in 1..<fullDelays + (endingWithBlank ? 2 : 1) {
       try container.writeFrame(in: Rect(width: 1, height: 1), centiseconds: delay(index), indices: [0])
     }
   }

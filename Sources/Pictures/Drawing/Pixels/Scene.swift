@@ -61,10 +61,10 @@ package final class Scene: Sendable {
     else { return Region(bounds) }
     var parts: [Rect] = []
     parts.reserveCapacity(8)
-    for index in films.indices where ObjectIdentifier(films[index]) != ObjectIdentifier(shown.films[index]) {
+    for index in films.indices where films[index] !== shown.films[index] {
       let (new, old) = (films[index], shown.films[index])
       new.items.visitDifferences(from: old.items) { item, isNew, part in
-        parts.append((part ?? (isNew ? new.coats[item].ink : old.coats[item].ink)).intersection(bounds))
+        parts.append((part ?? (isNew ? new : old).coats[item].ink).intersection(bounds))
       }
     }
     return Region(union: parts)

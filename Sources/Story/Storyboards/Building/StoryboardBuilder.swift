@@ -22,9 +22,9 @@ package struct StoryboardBuilder {
   var words: any Words { content.words }
   var subject: Subject { excerpt.subject }
   var plies: ClosedRange<Int> { excerpt.plies }
-  var game: Game { excerpt.subject.game }
+  var game: Game { subject.game }
   var isLesson: Bool { subject.game.start.position.isLesson }
-  var nodes: [Node] { excerpt.subject.game.mainLine.nodes }
+  var nodes: [Node] { subject.game.mainLine.nodes }
 
   package init(_ excerpt: Excerpt, content: ContentSettings, visibility: Visibility) {
     self.excerpt = excerpt
